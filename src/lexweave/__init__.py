@@ -1,0 +1,1 @@
+"""Wiktionary as OntoLex linked data, with synonym candidates and sense links."""

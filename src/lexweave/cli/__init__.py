@@ -1,0 +1,23 @@
+"""The command line. Each module holds some commands, and imports what does the work only when one runs."""
+
+import sys
+
+import typer
+
+from lexweave.errors import LexweaveError
+
+app = typer.Typer(
+    help="Turn a Wiktionary dump into OntoLex linked data, with synonym candidates and sense links.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+
+
+def main() -> None:
+    """Run a command, and report an expected failure in one line."""
+    try:
+        app()
+    except (LexweaveError, OSError) as error:
+        sys.exit(f"lexweave: {error}")

@@ -1,0 +1,1 @@
+"""Matrices, walks and word vectors derived from a lexicon."""

@@ -1,0 +1,1 @@
+"""Generations, the store, the dumps and contributors' feedback."""

@@ -1,0 +1,1 @@
+"""The vocabulary and IRIs, and writing and reading a lexicon as RDF."""

@@ -1,0 +1,1 @@
+"""Dump reading, wiki markup, the editions, and edits."""
