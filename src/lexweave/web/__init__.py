@@ -1,0 +1,1 @@
+"""The server: the SPARQL endpoint, the dumps, the pages and the API."""
