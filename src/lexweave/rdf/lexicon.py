@@ -58,7 +58,8 @@ SCHEMAS: dict[str, dict[str, pl.DataType]] = {
 class Lexicon:
     """The tables of `SCHEMAS`. An `id` is the row's position, and the order never depends on that of the triples."""
 
-    language: str
+    language: str  # of the words
+    gloss_language: str  # of glosses, hints and labels
     entries: pl.DataFrame
     senses: pl.DataFrame
     relations: pl.DataFrame
@@ -69,7 +70,7 @@ class Lexicon:
     def save(self, folder: Path) -> None:
         """Write the tables as Arrow files, uncompressed so that processes can share them in memory."""
         folder.mkdir(parents=True, exist_ok=True)
-        (folder / "language").write_text(self.language, encoding="utf-8")
+        (folder / "language").write_text(f"{self.language} {self.gloss_language}", encoding="utf-8")
         for name in SCHEMAS:
             getattr(self, name).write_ipc(folder / f"{name}.arrow")
 
@@ -77,4 +78,5 @@ class Lexicon:
     def load(cls, folder: Path) -> Self:
         """Read what `save` wrote."""
         tables = {name: pl.read_ipc(folder / f"{name}.arrow") for name in SCHEMAS}
-        return cls((folder / "language").read_text(encoding="utf-8"), **tables)
+        language, gloss_language = (folder / "language").read_text(encoding="utf-8").split()
+        return cls(language, gloss_language, **tables)
