@@ -1,0 +1,63 @@
+"""From the text of a gloss to its stems: the papers' stop-word removal and lemmatisation."""
+
+import json
+import re
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Self
+
+import snowballstemmer
+from whoosh.lang.stopwords import stoplists
+
+#: A word is a run of anything but spaces and punctuation, so combining marks stay in it. Polars reads this too.
+WORD = r"[^\s\x00-/:-@\[-`{-\xbf\xd7\xf7\u2000-\u206f\u3000-\u303f]+"
+
+_WORD = re.compile(WORD)
+_FILE = "stemmer.json"
+
+
+def listed_stop_words(language: str) -> frozenset[str]:
+    """Give Snowball's list for a language, or an empty set. Longer lists also hold words like "side" and "fire"."""
+    return frozenset(stoplists.get(_primary(language), ()))
+
+
+class Stemmer:
+    """Snowball stems for one language. A language that Snowball lacks keeps its lower-cased words."""
+
+    def __init__(self, language: str, stop_words: Iterable[str] | None = None) -> None:
+        self.language = language
+        self.stop_words = listed_stop_words(language) if stop_words is None else frozenset(stop_words)
+        try:
+            self._stem_words = snowballstemmer.stemmer(_primary(language)).stemWords
+        except KeyError:
+            self._stem_words = list
+
+    def stems(self, text: str) -> list[str]:
+        """Give the stems of a text in order, without its stop words.
+
+        >>> Stemmer("en").stems("One side of the printed pages.")
+        ['one', 'side', 'print', 'page']
+        """
+        return self.stem_words(self.words(text))
+
+    def words(self, text: str) -> list[str]:
+        """Give the lower-cased words that `stems` stems."""
+        return [word for word in _WORD.findall(text.lower()) if word not in self.stop_words]
+
+    def stem_words(self, words: list[str]) -> list[str]:
+        """Stem lower-cased words, one for one."""
+        return list(self._stem_words(words))
+
+    def save(self, folder: Path) -> None:
+        """Keep the language and the stop words, which may have been found by frequency."""
+        state = {"language": self.language, "stop_words": sorted(self.stop_words)}
+        (folder / _FILE).write_text(json.dumps(state), encoding="utf-8")
+
+    @classmethod
+    def load(cls, folder: Path) -> Self:
+        """Read what `save` wrote. A generation's model folder has the stemmer of its build."""
+        return cls(**json.loads((folder / _FILE).read_bytes()))
+
+
+def _primary(language: str) -> str:
+    return language.partition("-")[0].lower()
