@@ -20,7 +20,7 @@ def lexicon(words, *, topics=(), language="en"):
         for item in words[key]:
             _add(rows, entry, key, first, {"gloss": item} if isinstance(item, str) else item)
     rows["topics"] = [{"topic": topic, "parent": parent} for topic, parent in topics]
-    return Lexicon(language=language, **{name: _frame(name, rows[name]) for name in SCHEMAS})
+    return Lexicon(language, language, **{name: _frame(name, rows[name]) for name in SCHEMAS})
 
 
 def relation(kind, target, **details):

@@ -45,7 +45,7 @@ class GlossSpace:
     def fit(cls, lexicon: Lexicon, model: Path, work: Path) -> Self:
         """Learn stop words and word vectors, keep them in `model`, and write the space under `work`."""
         words = _split(lexicon.senses["gloss"])
-        language = lexicon.language
+        language = lexicon.gloss_language
         stemmer = Stemmer(language, listed_stop_words(language) or _frequent_words(words, lexicon.senses.height))
         glosses = _stem(words, stemmer)
         by_frequency = glosses.group_by("stem").len().sort("len", "stem", descending=[True, False])
@@ -145,8 +145,9 @@ def _tabulate(
 ) -> tuple[pl.Series, csr_array, csr_array]:
     """Give the columns, which start with the `known` stems, and the matrices of glosses and of headwords."""
     headwords = _stem(_split(lexicon.entries["word"]), stemmer)
-    found = pl.concat([glosses["stem"].unique(), headwords["stem"]]).unique().sort()
-    stems = pl.concat([known, found]).unique(maintain_order=True)
+    tags = pl.concat([lexicon.senses[column].explode().unique() for column in ("labels", "ids")])  # hints name them
+    found = pl.concat([glosses["stem"].unique(), headwords["stem"], _stem(_split(tags), stemmer)["stem"]])
+    stems = pl.concat([known, found.unique().sort()]).unique(maintain_order=True)
     return stems, _count(glosses, stems, lexicon.senses.height), _count(headwords, stems, lexicon.entries.height)
 
 

@@ -1,0 +1,21 @@
+"""What can decide a link."""
+
+from enum import StrEnum
+
+#: How often a word's only sense is the right one: SS in Table 3 of Bawakid 2016. The meant sense may be missing.
+ONLY_SENSE_PRECISION = 0.91
+
+
+class Decision(StrEnum):
+    """The evidence that did most for the chosen sense. Each value is a local name in `lw:`."""
+
+    EDITOR = "editor"
+    ONLY_SENSE = "onlySense"
+    RECIPROCAL_RELATION = "reciprocalRelation"
+    SHARED_LABEL = "sharedLabel"
+    SHARED_TRANSLATION = "sharedTranslation"
+    SHARED_RELATION = "sharedRelation"
+    GLOSS_SIMILARITY = "glossSimilarity"
+    HEADWORD_MENTION = "headwordMention"
+    EDIT_DISTANCE = "editDistance"
+    FIRST_SENSE = "firstSense"

@@ -1,0 +1,89 @@
+"""Where each sense stands, and how editors labelled it."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+import polars as pl
+from scipy.sparse import csr_array
+
+from lexweave.graph.arrays import Bools, Ints, count_matrix, with_values
+from lexweave.rdf.lexicon import Lexicon
+
+MAX_RANGE = 100  # of sense numbers, as in "1-12"
+
+
+@dataclass(frozen=True)
+class Inventory:
+    """Arrays by sense id. The senses of an entry are consecutive, and so are those of a spelling."""
+
+    entry: Ints
+    word: Ints  # the id of the first entry with this spelling
+    place: Ints  # in its entry, from 0
+    is_form: Bools
+    is_subsense: Bools
+    labels: csr_array  # senses by the names of labels, topics and the topics' parents
+
+    @classmethod
+    def of(cls, lexicon: Lexicon) -> Self:
+        """Take stock of a lexicon."""
+        senses = lexicon.senses
+        entry = senses["entry"].to_numpy()
+        return cls(
+            entry=entry,
+            word=sense_ranges(lexicon)["spelling"].to_numpy()[entry],
+            place=(np.arange(len(entry)) - np.searchsorted(entry, entry)).astype(np.int32),
+            is_form=(senses["form"] != "").to_numpy(),
+            is_subsense=senses["parent"].is_not_null().to_numpy(),
+            labels=_label_matrix(lexicon),
+        )
+
+
+def sense_ranges(lexicon: Lexicon) -> pl.DataFrame:
+    """Give each `entry` with its `word`, `pos` and `spelling` id, and the `first` and the `count` of its senses."""
+    counts = np.bincount(lexicon.senses["entry"].to_numpy(), minlength=lexicon.entries.height)
+    return lexicon.entries.select(
+        "word",
+        "pos",
+        entry="id",
+        spelling=pl.when(pl.col("word").ne_missing(pl.col("word").shift())).then("id").forward_fill(),
+        first=pl.Series(np.cumsum(counts) - counts, dtype=pl.Int32),
+        count=pl.Series(counts, dtype=pl.Int32),
+    )
+
+
+def numbered_senses(stated: pl.DataFrame, lexicon: Lexicon) -> pl.DataFrame:
+    """Find the senses that `numbers` such as "2", "1a" or "1, 3-4" name in an `entry`, as pairs of `id` and `sense`."""
+    number, low, high = pl.col("number"), pl.col("low"), pl.col("high")
+    span = r"^(\d{1,3})\s*[-–]\s*(\d{1,3})$"
+    items = (
+        stated.select("id", "entry", number=pl.col("numbers").str.split(","))
+        .explode("number")
+        .with_columns(number.str.strip_chars(" []"))
+        .with_columns(low=number.str.extract(span, 1).cast(pl.Int32, strict=False))
+        .with_columns(high=number.str.extract(span, 2).cast(pl.Int32, strict=False))
+    )
+    ranges = items.filter(high.is_between(low, low + MAX_RANGE)).with_columns(number=pl.int_ranges(low, high + 1))
+    wanted = pl.concat([items, ranges.explode("number").cast({"number": pl.String})]).filter(number != "")
+    senses = lexicon.senses.select("entry", "number", sense="id")
+    return senses.join(wanted, on=["entry", "number"]).select("id", "sense").unique().sort("id", "sense")
+
+
+def name_matrix(rows: pl.Series, names: pl.Series, height: int) -> tuple[csr_array, pl.Series]:
+    """Mark which rows have which names. Give the matrix, and the name of each column."""
+    columns = names.unique().sort()
+    cells = count_matrix(rows.to_numpy(), names.rank("dense").to_numpy() - 1, (height, len(columns)))
+    return with_values(cells, 1), columns
+
+
+def listed(lexicon: Lexicon, column: str) -> pl.DataFrame:
+    """Give a list column of the senses as pairs of `id` and `name`."""
+    return lexicon.senses.select("id", name=column).explode("name").drop_nulls()
+
+
+def _label_matrix(lexicon: Lexicon) -> csr_array:
+    """Lbls of Bawakid 2016. A label and the topic of the same name count once."""
+    topics = listed(lexicon, "topics")
+    parents = topics.join(lexicon.topics, left_on="name", right_on="topic").select("id", name="parent")
+    names = pl.concat([listed(lexicon, "labels"), topics, parents])
+    return name_matrix(names["id"], names["name"].str.to_lowercase(), lexicon.senses.height)[0]
