@@ -59,11 +59,15 @@ class Suggester:
 
     def suggest(self, entries: Ints) -> pl.DataFrame:
         """List `source` and `target` entries, `rank`, `confidence` and the likeliest `sense`."""
-        sources = np.unique(self._words.of_entry[entries])
-        best = Similarity.load(self._folder).best(sources, self._top, load_matrix(self._folder, "barred")[sources])
-        lists = place(ranked(as_pairs(best, sources), self._top), self._words, self._space)
+        lists = place(self.lists(np.unique(self._words.of_entry[entries])), self._words, self._space)
         return lists.select("source", "target", "rank", "confidence", "sense")
+
+    def lists(self, sources: Ints) -> pl.DataFrame:
+        """List `source` and `target` words, `rank` and `confidence`."""
+        best = Similarity.load(self._folder).best(sources, self._top, load_matrix(self._folder, "barred")[sources])
+        return ranked(as_pairs(best, sources), self._top)
 
     def translations(self, entries: Ints) -> pl.DataFrame:
         """List `source` entry, `language`, `word`, `rank` and `confidence`."""
-        return Translator.of(self._words).suggest(np.unique(self._words.of_entry[entries]), self._top)
+        lists = Translator.of(self._words).lists(np.unique(self._words.of_entry[entries]), self._top)
+        return lists.with_columns(source=self._words.table["entry"].gather(lists["source"]))

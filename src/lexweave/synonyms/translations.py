@@ -37,12 +37,12 @@ class Translator:
         known = incidence(rows, dense_ids(foreign), (len(words), distinct.height))
         return cls(words, Similarity(graph, without_hubs(transposed(graph), HUB)), known, distinct)
 
-    def suggest(self, sources: Ints, top: int) -> pl.DataFrame:
-        """List `source` entry, `language`, `word`, `rank` and `confidence`."""
+    def lists(self, sources: Ints, top: int) -> pl.DataFrame:
+        """List `source` word, `language`, `word`, `rank` and `confidence`."""
         lenders = self.closeness.best(sources, LENDERS, identity(len(self.words))[sources])
         lists = ranked(as_pairs(top_product(lenders, self.known, top, self.known[sources]), sources), top)
         return self.foreign[lists["target"]].select(
-            source=self.words.table["entry"].gather(lists["source"]),
+            source=lists["source"],
             language="language",
             word="word",
             rank=lists["rank"],

@@ -1,0 +1,1 @@
+"""Gold readers, and the two papers' measures."""
