@@ -47,7 +47,7 @@ class LinkMethod(StrEnum):
 
 @dataclass(frozen=True)
 class Settings:
-    """The methods of a build. `graph`, `measure` and `steps` belong to the plain walk."""
+    """The methods of a build. `graph`, `measure` and `steps` belong to the plain walk. Names may be given as text."""
 
     synonyms: SynonymMethod = SynonymMethod.RANKED
     graph: WalkGraph = WalkGraph.BOTH
@@ -58,6 +58,15 @@ class Settings:
     suggest_translations: bool = False
 
     def __post_init__(self) -> None:
+        for name, kind in (
+            ("synonyms", SynonymMethod),
+            ("graph", WalkGraph),
+            ("measure", Measure),
+            ("links", LinkMethod),
+        ):
+            if (value := getattr(self, name)) not in tuple(kind):
+                raise InputError(f"The setting {name} is one of {', '.join(kind)}, not {value!r}.")
+            object.__setattr__(self, name, kind(value))
         if self.steps % 2 or not 2 <= self.steps <= MAX_STEPS:
             raise InputError(f"A walk takes an even number of steps from 2 to {MAX_STEPS}, not {self.steps}.")
         if not 1 <= self.top <= MAX_LIST:

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from lexweave.cli import evaluate, show
+from lexweave.cli import building, evaluate, show
 from lexweave.errors import LexweaveError
 
 app = typer.Typer(
@@ -14,6 +14,8 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
+for command in (building.demo, building.build, building.extract, building.enrich, building.refresh):
+    app.command()(command)
 app.command(context_settings={"ignore_unknown_options": True})(show.show)  # "-ism" is a word
 app.add_typer(evaluate.app, name="evaluate")
 

@@ -125,8 +125,13 @@ def redirect_target(text: str) -> str | None:
 def _revision_pieces(path: Path, threads: int) -> Iterator[list[bytes]]:
     rest = b""
     for chunk in _utf8_chunks(path, threads):
-        pieces = (rest + chunk).split(b"</revision>")
+        xml = rest + chunk
+        pieces = xml.split(b"</revision>")
         rest = pieces.pop()
+        if xml.count(b"<revision", 0, len(xml) - len(rest)) != len(
+            pieces
+        ):  # a broken page must not take the next along
+            pieces = [part for piece in pieces for part in re.split(b"(?=<page>)", piece) if b"<revision" in part]
         if len(rest) > MAX_REVISION_BYTES:
             raise DumpError(f"{path} is damaged: a revision runs on for over {MAX_REVISION_BYTES >> 20} MB.")
         yield pieces

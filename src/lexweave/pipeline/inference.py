@@ -1,0 +1,133 @@
+"""Running both methods over a draft's lexicon, as tasks that each take a block of entries."""
+
+import shutil
+from collections import Counter
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import polars as pl
+from numpy.typing import NDArray
+from threadpoolctl import threadpool_limits
+
+from lexweave import senses, synonyms
+from lexweave.graph.space import GlossSpace
+from lexweave.pipeline.monitor import Watch
+from lexweave.pipeline.stages import Stages
+from lexweave.pipeline.workers import Workers
+from lexweave.publication import dumps
+from lexweave.publication.generations import Layout
+from lexweave.rdf.inferred import InferenceWriter, blocks
+from lexweave.rdf.iris import Iris
+from lexweave.rdf.lexicon import Lexicon
+from lexweave.rdf.parts import CANDIDATES, INFERRED, SENSE_LINKS, file_name
+from lexweave.rdf.provenance import Report, front_matter, new_runs, run_iri
+from lexweave.settings import Settings
+
+_BLOCK_ENTRIES = 20_000
+#: The count in the report of each class of inferred resource.
+_COUNTED = {
+    "candidates": b"> a lw:SynonymCandidate ;\n",
+    "translation_candidates": b"> a lw:TranslationCandidate ;\n",
+    "sense_links": b"> a vartrans:SenseRelation ;\n",
+    "table_links": b"> a lw:TableLink ;\n",
+}
+
+
+@dataclass(frozen=True)
+class Inference:
+    """The folders that inference shares. With `train` off, it uses the model that the draft already holds."""
+
+    draft: Layout
+    work: Path
+    settings: Settings
+    rejected: frozenset[tuple[str, str, str]]
+    train: bool
+
+    def prepare_space(self) -> None:
+        """Stem the glosses, and learn or reuse the word vectors."""
+        shutil.rmtree(self.work, ignore_errors=True)
+        self.work.mkdir(parents=True)
+        (self.work / "lexicon").symlink_to(self.draft.lexicon_path)
+        self.draft.model_path.mkdir(exist_ok=True)
+        with threadpool_limits(1):  # sums must not depend on the number of cores
+            (GlossSpace.fit if self.train else GlossSpace.reuse)(self._lexicon(), self.draft.model_path, self.work)
+
+    def prepare(self, part: str) -> None:
+        """Prepare the method that fills one part."""
+        lexicon, space, model = self._lexicon(), GlossSpace.load(self.work), self.draft.model_path
+        with threadpool_limits(1):
+            if part == CANDIDATES:
+                synonyms.prepare(
+                    lexicon, space, self.settings, model, self.work, train=self.train, rejected=self.rejected
+                )
+            else:
+                senses.prepare(lexicon, space, self.settings, self.work)
+
+    def with_new_runs(self, report: Report, revisions: list[str]) -> Report:
+        """Add this round's runs to a report, once the methods are prepared."""
+        model = self.draft.model_path
+        report = report | {"display_floor": synonyms.display_floor(model), "rejected": sorted(map(list, self.rejected))}
+        runs = new_runs(report, self.settings, synonyms.method(model), revisions)
+        return report | {"runs": {part: [*report.get("runs", {}).get(part, []), run] for part, run in runs.items()}}
+
+    def infer(self, part: str, entries: NDArray[np.int64], iris: Iris, run: Report) -> str:
+        """Give the blocks of one part for some entries, which must include every entry of their words."""
+        writer = InferenceWriter(self._lexicon(), iris, run_iri(iris, run))
+        with threadpool_limits(1):
+            if part == SENSE_LINKS:
+                linker = senses.Linker(self.work)
+                return blocks(writer.links(linker.links(entries)), writer.tables(linker.tables(entries)))
+            suggester = synonyms.Suggester(self.work)
+            wanted = self.settings.suggest_translations
+            extra = writer.translations(suggester.translations(entries)) if wanted else ()
+            return blocks(writer.synonyms(suggester.suggest(entries)), extra)
+
+    def _lexicon(self) -> Lexicon:
+        return Lexicon.load(self.draft.lexicon_path)
+
+
+def inferred_counts(turtle: bytes) -> dict[str, int]:
+    """Count the guesses in some blocks."""
+    return {name: turtle.count(mark) for name, mark in _COUNTED.items()}
+
+
+def run_inference(inference: Inference, stages: Stages, workers: Workers, report: Report) -> Report:
+    """Write the inferred parts into the draft, and give the report with their runs, files and counts."""
+    stages.run("vectors", lambda _: workers.map(Inference.prepare_space, [(inference,)]))
+    stages.run("train", lambda _: workers.map(Inference.prepare, [(inference, part) for part in INFERRED]))
+    shards = stages.work / "inferred"
+
+    def infer(watch: Watch) -> Report:
+        known = inference.with_new_runs(report, [])
+        iris, spans = Iris(known["base_iri"], known["namespace"]), _spans(inference.draft)
+        files = {part: [shards / part / f"{start}.gz" for start, _ in spans] for part in INFERRED}
+        calls = [
+            (inference, part, span, iris, known["runs"][part][-1], file)
+            for part in INFERRED
+            for span, file in zip(spans, files[part], strict=True)
+        ]
+        counts: Counter[str] = Counter()
+        for found in workers.map(_infer_block, calls, watch.tick):
+            counts.update(found)
+        for part in INFERRED:
+            name, front = file_name(part), front_matter(known, part)
+            facts = dumps.assemble(inference.draft.dumps / name, front, files[part], counts.pop(part))
+            known["dumps"] = known["dumps"] | {name: facts}
+        return known | {"counts": known["counts"] | counts}
+
+    return stages.run("infer", infer, scratch=[shards, inference.work])
+
+
+def _spans(draft: Layout) -> list[tuple[int, int]]:
+    """Cut the entries into blocks that keep a word's entries together."""
+    words = pl.read_ipc(draft.lexicon_path / "entries.arrow", columns=["word"])["word"]
+    starts = sorted(set(words.search_sorted(words.gather_every(_BLOCK_ENTRIES), "left")))
+    return list(zip(starts, [*starts[1:], len(words)], strict=True))
+
+
+def _infer_block(
+    inference: Inference, part: str, span: tuple[int, int], iris: Iris, run: Report, shard: Path
+) -> dict[str, int]:
+    turtle = inference.infer(part, np.arange(*span), iris, run).encode()
+    return {part: dumps.write_shard(shard, turtle), **inferred_counts(turtle)}
