@@ -2,17 +2,14 @@
 
 import csv
 import re
-import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
 import polars as pl
 
-from lexweave.compressed import unpack
 from lexweave.errors import InputError
+from lexweave.evaluation.gold_text import read_lines
 from lexweave.evaluation.options import GoldFormat
-
-MAX_BYTES = 200_000_000
 
 #: Words that are all synonyms of each other, and their part of speech or "".
 Group = tuple[list[str], str]
@@ -57,40 +54,38 @@ def _files(path: Path) -> list[Path]:
 
 
 def _groups(path: Path, form: GoldFormat | None) -> list[Group]:
-    with unpack(path) as stream:
-        data = stream.read(MAX_BYTES + 1)
-    if len(data) > MAX_BYTES:
-        raise InputError(f"{path} holds more than {MAX_BYTES // 10**6} MB, the limit for a gold file.")
-    declared = _MYTHES_START.match(data)
-    encoding = declared[1].decode() if declared else "UTF-8"
-    try:
-        text = data.decode(encoding).removeprefix("\ufeff")
-    except (UnicodeError, LookupError) as error:
-        raise InputError(f"{path} is not {encoding} text: save it as UTF-8.") from error
-    lines = unicodedata.normalize("NFC", text).splitlines()
+    lines = read_lines(path, _encoding)
     readers = {
         GoldFormat.WORDNET: _wordnet,
         GoldFormat.MYTHES: _mythes,
         GoldFormat.OPENTHESAURUS: _openthesaurus,
         GoldFormat.PAIRS: _pairs,
     }
-    form = form or (GoldFormat.MYTHES if declared else _recognise(lines))
+    form = form or _recognise(lines)
     try:
         return list(readers[form](lines))
     except (ValueError, csv.Error) as error:
         raise InputError(f"{path}, read in the format '{form}': {error}") from error
 
 
+def _encoding(data: bytes) -> str:
+    """A MyThes file names its encoding in its first line."""
+    declared = _MYTHES_START.match(data)
+    return declared[1].decode() if declared else "UTF-8"
+
+
 def _recognise(lines: list[str]) -> GoldFormat:
     if any(_SYNSET.match(line.lstrip()) for line in lines[:100]):
         return GoldFormat.WORDNET
     rows = [line for _, line in _content(lines)]
+    if any(_MYTHES_HEAD.fullmatch(row.strip()) for row in rows[1:2]):
+        return GoldFormat.MYTHES
     if _delimiter(rows) != ";":
         return GoldFormat.PAIRS
     cells = [[cell.strip(' "') for cell in row.rstrip("; ").split(";")] for row in rows]
     third_is_pos = all(len(row) < 3 or row[2].lower() in _POS for row in cells)
     signed = any("OpenThesaurus" in line for line in lines[:3])
-    pairs = not signed and (third_is_pos or any(map(_is_header, cells[:10])))
+    pairs = not signed and (third_is_pos or _header(cells) is not None)
     return GoldFormat.PAIRS if pairs else GoldFormat.OPENTHESAURUS
 
 
@@ -138,10 +133,10 @@ def _pairs(lines: list[str]) -> Iterator[Group]:
     delimiter = _delimiter([line for _, line in numbered])
     cells = csv.reader((line.strip(" ") for _, line in numbered), delimiter=delimiter, skipinitialspace=True)
     rows = [(number, [cell.strip() for cell in row]) for (number, _), row in zip(numbered, cells, strict=False)]
-    header = next((place for place, (_, row) in enumerate(rows[:10]) if _is_header(row)), None)
+    header = _header([row for _, row in rows])
     for number, row in rows if header is None else _by_title(rows[header][1], rows[header + 1 :]):
-        first, second, pos, *rest = *row, "", ""
-        if not (first and second) or any(rest) or (pos and pos.lower() not in _POS):
+        first, second, pos, *rest = *filter(None, row), "", "", ""
+        if not second or any(rest) or (pos and pos.lower() not in _POS):
             raise ValueError(
                 f"line {number} should hold two words and perhaps noun, verb, adjective or adverb, "
                 f"not {lines[number - 1][:60]!r}. Correct it, or name another --format."
@@ -153,14 +148,19 @@ def _by_title(titles: list[str], rows: list[tuple[int, list[str]]]) -> Iterator[
     columns = [place for place, title in enumerate(titles) if _WORD_TITLE.fullmatch(title)][:2]
     columns += [place for place, title in enumerate(titles) if _POS_TITLE.fullmatch(title)][:1]
     for number, row in rows:
-        if row != titles:
+        if [cell.lower() for cell in row] != [title.lower() for title in titles]:
             yield number, [row[place] if place < len(row) else "" for place in columns]
 
 
-def _is_header(row: list[str]) -> bool:
-    """Tell titles from a pair such as "word, term", which is a header only with one of the surer titles."""
-    titles = [cell.lower() for cell in row if _WORD_TITLE.fullmatch(cell)]
-    return len(titles) >= 2 and not set(row) <= {"word", "term", "lemma", "headword"}
+def _header(rows: list[list[str]]) -> int | None:
+    """Find the row of column titles. Only titles and notes may stand above it, and "word, term" is just a pair."""
+    for place, row in enumerate(rows[:10]):
+        titles = {cell for cell in row if _WORD_TITLE.fullmatch(cell)}
+        if len(titles) >= 2 and not titles <= {"word", "term", "lemma", "headword"}:
+            return place
+        if len(row) >= 2 and all(row):
+            break
+    return None
 
 
 def _delimiter(rows: list[str]) -> str:
