@@ -1,0 +1,66 @@
+"""German word lists: `:[1, 3–4] [[Wort]], ''label:'' [[Wort]]`."""
+
+import re
+from collections.abc import Callable, Mapping
+
+from lexweave.model import Kind, Relation
+from lexweave.wiktionary.de.templates import CONJUNCTIONS, note_text
+from lexweave.wiktionary.listed.names import names
+from lexweave.wiktionary.listed.words import ListStyle, read_words
+from lexweave.wiktionary.markup.blocks import Line
+from lexweave.wiktionary.markup.inline import plain_text
+from lexweave.wiktionary.markup.templates import Template
+
+#: The sense numbers that open a line.
+OPENING_NUMBERS = re.compile(r"\[([^\[\]]{0,60})\]\s*")
+_FIGURE = re.compile(r"\d+")
+
+
+def _links(call: Template) -> list[tuple[str, str]]:
+    if call.name in ("Ü", "Üt"):
+        return [(plain_text(call.arg(1)), "")]
+    return [(plain_text(call.arg(0)), "")] if call.name == "L" else []
+
+
+STYLE = ListStyle(
+    _links,
+    note_text,
+    conjunctions=CONJUNCTIONS | frozenset(names("auch, bzw, bzw.")),
+    function_words=frozenset(names("sich, etwas, jemand, jemanden, jemandem, der, die, das, ein, eine, zu")),
+    labels_lead=True,
+)
+
+
+def read_relations(
+    block: list[Line], kind: Kind, redirects: Mapping[str, str], unlinked: Callable[[], None]
+) -> list[Relation]:
+    """Read a block's words. A deeper line continues the one above it, with its numbers."""
+    found: list[Relation] = []
+    above = ""
+    for line in block:
+        markup = line.text
+        if not line.marker and markup[:1] != "[":
+            continue
+        numbers = ""
+        if opening := OPENING_NUMBERS.match(markup):
+            numbers, markup = opening[1].strip("?* "), markup[opening.end() :]
+        if len(line.marker) <= 1:
+            above = numbers
+        elif not opening:
+            numbers = above
+        elif numbers[:1].isalpha() and _FIGURE.fullmatch(above):
+            numbers = above + numbers
+        relations = read_words(markup, kind, STYLE, redirects, numbers)
+        if not relations and markup[:1].isalpha():
+            unlinked()
+        if "#" in markup:
+            _drop_section_anchors(relations)
+        found += relations
+    return found
+
+
+def _drop_section_anchors(relations: list[Relation]) -> None:
+    """`#Substantiv, m` and `#gehen (Deutsch)` name a section, not a sense."""
+    for relation in relations:
+        if relation.target_id[:1].isupper() or any(sign in relation.target_id for sign in ("(", ".28")):
+            relation.target_id = ""

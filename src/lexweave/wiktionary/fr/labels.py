@@ -1,0 +1,126 @@
+"""French label templates. There are thousands, so any call that takes only a language is one."""
+
+import re
+
+from lexweave.wiktionary.listed.names import by_name
+from lexweave.wiktionary.markup.templates import Template
+
+#: Short names of label templates, and the label that each shows.
+_SHORT = by_name(
+    {
+        "absolument": "absol",
+        "administration": "admin",
+        "aéronautique": "aéro",
+        "agriculture": "agri",
+        "anatomie": "anat",
+        "anglicisme": "angl",
+        "archaïsme": "arch, archaïque",
+        "architecture": "archi",
+        "astronomie": "astron, astro",
+        "automobile": "auto",
+        "bande dessinée": "BD",
+        "Belgique": "BE",
+        "biologie": "biol",
+        "botanique": "botan, bota",
+        "Canada": "CA",
+        "chimie": "chim",
+        "cinéma": "ciné",
+        "commun": "c",
+        "construction": "constr",
+        "cuisine": "cuis",
+        "didactique": "didact",
+        "droit": "juri",
+        "économie": "écon, éco",
+        "électricité": "élec",
+        "en particulier": "particulier, partic, part",
+        "États-Unis": "US, USA",
+        "familier": "fam",
+        "féminin": "f",
+        "féminin pluriel": "fplur",
+        "figuré": "fig, au figuré, sens figuré",
+        "finance": "finan",
+        "France": "FR",
+        "géographie": "géog, géo",
+        "géologie": "géol",
+        "géométrie": "géom",
+        "grammaire": "gram",
+        "héraldique": "hérald",
+        "histoire": "hist",
+        "indénombrable": "indén",
+        "informatique": "info, inform",
+        "injurieux": "injur",
+        "intransitif": "i, intrans",
+        "invariable": "invar",
+        "ironique": "iron",
+        "linguistique": "ling",
+        "littéraire": "litt",
+        "marine": "mari",
+        "masculin": "m",
+        "masculin et féminin": "mf",
+        "masculin pluriel": "mplur",
+        "mathématiques": "math, maths",
+        "mécanique": "méca",
+        "médecine": "méde, méd",
+        "météorologie": "météo, météorol",
+        "métonymie": "méton, par métonymie",
+        "métrologie": "métrol",
+        "militaire": "mili",
+        "minéralogie": "minér",
+        "moins courant": "m-cour",
+        "musique": "musi, mus",
+        "mythologie": "mythol, myth",
+        "néologisme": "néol",
+        "neutre": "n",
+        "orthographe de 1990": "ortho1990",
+        "par analogie": "analogie, anal",
+        "par ellipse": "ellipse",
+        "par extension": "par ext, ext",
+        "péjoratif": "péj",
+        "philosophie": "philo",
+        "photographie": "photo",
+        "physique": "phys",
+        "pluriel": "p",
+        "plus courant": "p-cour",
+        "poétique": "poét, poés",
+        "politique": "polit",
+        "populaire": "popu, pop",
+        "pronominal": "pronl, prnl",
+        "psychologie": "psycho, psychol",
+        "Québec": "QC",
+        "religion": "reli",
+        "Royaume-Uni": "UK, GB",
+        "singulier": "s",
+        "spécialement": "spéc",
+        "Suisse": "CH",
+        "technique": "tech",
+        "télécommunications": "télécom",
+        "théologie": "théol",
+        "transitif": "t, trans",
+        "typographie": "typo",
+        "vêtements": "vête",
+        "vieilli": "vieux",
+        "vulgaire": "vulg",
+        "zoologie": "zool",
+    }
+)
+#: Templates whose first argument is the label.
+_FREE_TEXT = frozenset({"term", "terme", "term lien", "emploi", "registre", "région", "régio", "date", "circa"})
+#: Templates that name subject fields.
+FIELDS = frozenset({"lexique", "info lex"})
+_CODE = re.compile(r"[a-z]{2,3}(?:-[a-z]{2,4})?|conv|nocat|")
+
+
+def labels_of(call: Template, language: str) -> list[str]:
+    """Give the wikitext of the labels that a call shows, or nothing if it takes more than a label template does."""
+    name, args = call.name, [arg for arg in call.args if arg]
+    if name in FIELDS or name in ("contexte", "C"):
+        return args[:-1] if len(args) > 1 and (name == "lexique" or args[-1] == language) else args
+    if name in _FREE_TEXT:
+        return [call.get("libellé") or call.arg(0) or name]
+    if name == "siècle":
+        return [" – ".join(f"{arg}e siècle" for arg in args if arg != "?")]
+    first = call.arg(0)
+    if (first == language or _CODE.fullmatch(first)) and not name.endswith(" de"):
+        label = _SHORT.get(name, name)
+        return [f"{label} de {origin}" if (origin := call.get("de")) else label]
+    return []

@@ -1,0 +1,96 @@
+"""A French page as entries."""
+
+import re
+
+from lexweave.model import Entry, FormKind, Page, Relation
+from lexweave.wiktionary.edition import Context
+from lexweave.wiktionary.fr import headings, titles
+from lexweave.wiktionary.fr.outline import Outline, outline, read_heading
+from lexweave.wiktionary.fr.relations import STYLE, read_relations
+from lexweave.wiktionary.fr.senses import read_senses
+from lexweave.wiktionary.fr.templates import renderer
+from lexweave.wiktionary.fr.translations import read_translations
+from lexweave.wiktionary.listed.numbers import Numbering
+from lexweave.wiktionary.listed.outline import EntryOutline
+from lexweave.wiktionary.listed.reader import ListReader
+from lexweave.wiktionary.markup.blocks import Section
+from lexweave.wiktionary.markup.source import Source
+
+_UNSUPPORTED_TITLE = "Titres non pris en charge/"
+_HEADWORD = re.compile(r"\n'''(.+?)'''")
+
+
+class FrenchReader(ListReader):
+    """Reads one language of the French Wiktionary."""
+
+    style = STYLE
+    kinds = headings.RELATIONS
+
+    def __init__(self, language: str, context: Context) -> None:
+        super().__init__(language, context)
+        self._render = renderer(language, lambda name: self.diagnostics.unhandled(name))
+
+    def read(self, title: str, text: str) -> Page | None:
+        text = Source(text).text
+        found = outline(text, self.language)
+        page = Page(title, title, [self._entry(title, text, entry) for entry in found.entries])
+        for name, section in found.preamble:
+            page.relations += self._relations(title, text, name, section)
+        if found.entries:
+            self._categorize(page, text, found)
+            if title.startswith(_UNSUPPORTED_TITLE) and (word := _HEADWORD.search(text, found.entries[0].head.body)):
+                page.word = self._render.text(word[1]) or title
+        elif found.stretches:
+            self.diagnostics.warn("no-entry", title)
+        return self.finish(page)
+
+    def thesaurus_word(self, title: str) -> str | None:
+        return titles.thesaurus_word(title, self.language)
+
+    def category_topic(self, title: str) -> str | None:
+        return titles.category_topic(title, self.language)
+
+    def _entry(self, title: str, text: str, outlined: EntryOutline) -> Entry:
+        heading = read_heading(outlined.head.title)
+        name = heading.name
+        if name not in headings.PARTS_OF_SPEECH:
+            self.diagnostics.warn("unknown-part-of-speech", title)
+        form = (
+            FormKind.INFLECTION if heading.inflected else FormKind.VARIANT if name in headings.VARIANT_PARTS else None
+        )
+        entry = Entry(
+            headings.DBNARY_LABELS.get(name, name),
+            headings.PARTS_OF_SPEECH.get(name, ""),
+            name in headings.DBNARY_PARTS and not heading.inflected,
+            read_senses(text, outlined.head, self.language, self._render, form),
+        )
+        if not entry.senses:
+            self.diagnostics.warn("no-definition", title)
+        for sense in entry.senses:
+            if sense.labels:
+                self.name_topics(sense)
+        numbering = Numbering(entry)
+        for part, section in outlined.parts:
+            if part in headings.TRANSLATIONS:
+                body = text[section.body : section.end]
+                read_translations(body, entry, numbering, lambda code: self.diagnostics.warn(code, title))
+            elif part not in headings.IGNORED:
+                numbering.attach(self._relations(title, text, part, section))
+        return entry
+
+    def _relations(self, title: str, text: str, name: str, section: Section) -> list[Relation]:
+        if kind := headings.RELATIONS.get(name):
+            relations = read_relations(
+                text, section, kind, self.context.redirects, lambda: self.diagnostics.warn("unlinked-term", title)
+            )
+            return self.follow_thesauri(title, relations)
+        if name not in headings.IGNORED:
+            self.diagnostics.warn("misplaced-section" if name in headings.TRANSLATIONS else "unknown-section", title)
+        return []
+
+    def _categorize(self, page: Page, text: str, found: Outline) -> None:
+        """A page's categories name no sense, so they count only where there is just one."""
+        if len(page.entries) == 1 and len(senses := page.entries[0].senses) == 1:
+            stretch = text[found.stretches[0].start : found.stretches[-1].end]
+            if "atégorie:" in stretch:
+                senses[0].topics = tuple(dict.fromkeys([*senses[0].topics, *self.categories_in(stretch)]))

@@ -1,0 +1,106 @@
+"""French definition lines: their numbers, labels and glosses, and the lemma of those that only point at one."""
+
+import re
+from string import ascii_lowercase
+
+from lexweave.model import FormKind, Sense
+from lexweave.wiktionary.fr.labels import FIELDS, labels_of
+from lexweave.wiktionary.fr.templates import is_label_call, roman, shows_nothing
+from lexweave.wiktionary.listed.words import CALL, PARENTHESES, split_labels
+from lexweave.wiktionary.markup.blocks import Section, lines
+from lexweave.wiktionary.markup.inline import Renderer
+from lexweave.wiktionary.markup.templates import parse_template
+
+_MAX_DEPTH = 10
+_MAX_LABEL = 60  # characters; a longer opening in parentheses is part of the definition
+_LEADING = re.compile(rf"(?:[\s,&:]|(?:et|ou) (?=\{{\{{))*+(?:({CALL})|('*+{PARENTHESES}(?:'{{2,}})?)(?=[\s:]|$))")
+_ANCHOR = re.compile(r"\{\{ancre\|([^|{}]++)")
+_DEFINITION = re.compile(r"\n(#++)(?![*:;])(.*)")
+
+_GRAMMAR = r"(?:Pluriel|(?:Féminin|Masculin) (?:singulier|pluriel)|Participe p|\w+ personne du )[^.;:]{0,80}?"
+_SPELLING = (
+    r"(?:(?:Ancienne|Autre|Mauvaise) (?:orthographe|graphie)|Faute d’orthographe|Variante|Orthographe)"
+    r"(?:,? \(?(?:ortho|typo|graph|dialect|moins|rare|ancien|désu|vieil|arch|par contr|rectif|tradi|dans l)[^.;:]{0,50}?)?"
+)
+_POINTER = re.compile(rf"(?:({_GRAMMAR})|{_SPELLING}) (?:de |du verbe |d[’'])([^.,;:(]+?) ?(?:[.,;:(]|$)")
+_LEMMA = re.compile(r"\[\[([^\[\]|#:]++)[^\[\]]*+\]\]|\{\{(?:lien|l|[^|{}]+ de)\|([^|{}#=]++)")
+_VARIANT_CALL = re.compile(r"\{\{[Vv]ariante (?:\w+ )?de\|([^|{}#=]++)")
+_ITALICS = re.compile(r"''.*?''")
+
+
+def read_senses(text: str, head: Section, language: str, render: Renderer, form: FormKind | None) -> list[Sense]:
+    """Read the definitions below a heading. With `form`, the heading has said that each points at a lemma."""
+    senses = []
+    path: list[int] = []
+    numbers: list[str] = []  # of the open sense at each depth, or "" where an editor skipped a level
+    for marker, markup in _definitions(text, head):
+        depth = min(len(marker), _MAX_DEPTH)
+        path = (path + [0] * depth)[:depth]
+        path[-1] += 1
+        numbers = (numbers + [""] * depth)[: depth - 1]
+        sense = Sense(_number(path), "", next(filter(None, reversed(numbers)), ""))
+        numbers.append(sense.number)
+        rest = _take_labels(sense, markup, language, render) if markup[:1] in "{('" else markup
+        sense.gloss = render.text(rest).lstrip(":,. ")
+        if "{{ancre" in markup:
+            sense.ids += tuple(anchor.strip() for anchor in _ANCHOR.findall(markup))
+        sense.form_of = _lemma(rest, sense.gloss, form)
+        senses.append(sense)
+    return senses
+
+
+def _definitions(text: str, head: Section) -> list[tuple[str, str]]:
+    found = [(marker, markup.strip()) for marker, markup in _DEFINITION.findall(text, head.body, head.end)]
+    if any("{{" in markup and markup.count("{{") > markup.count("}}") for _, markup in found):
+        return [(line.marker, line.text) for line in lines(text, head.body, head.end) if set(line.marker) == {"#"}]
+    return found
+
+
+def _number(path: list[int]) -> str:
+    """Number a sense as DBnary does: 1, 1.a, 1.a.i."""
+    if len(path) == 1:
+        return str(path[0])
+    return ".".join([str(path[0]), _letters(path[1]), *(roman(place).lower() for place in path[2:])])
+
+
+def _letters(place: int) -> str:
+    return _letters((place - 1) // 26) + ascii_lowercase[(place - 1) % 26] if place else ""
+
+
+def _take_labels(sense: Sense, markup: str, language: str, render: Renderer) -> str:
+    """Give the sense the labels that open its line, and return the rest."""
+    labels: list[str] = []
+    position = 0
+    while match := _LEADING.match(markup, position):
+        if match[1]:
+            call = parse_template(match[1][2:-2])
+            written = labels_of(call, language) if is_label_call(call) else []
+            if not written and not shows_nothing(call):
+                break
+            shown = [label for label in map(render.text, written) if label]
+            if call.name in FIELDS:
+                sense.topics += tuple(shown)
+            if sense_id := call.get("id"):
+                sense.ids += (sense_id,)
+        elif len(note := render.text(match[2])) <= _MAX_LABEL and len(markup) - match.end() > 1:
+            shown = split_labels(note)
+        else:
+            break
+        labels += shown
+        position = match.end()
+    sense.labels = tuple(dict.fromkeys(labels))
+    return markup[position:]
+
+
+def _lemma(markup: str, gloss: str, form: FormKind | None) -> tuple[FormKind, str] | None:
+    if form is not None:
+        upright = _LEMMA.findall(_ITALICS.sub("", markup))[:1] or _LEMMA.findall(markup)[-1:]
+        if upright:
+            return form, "".join(upright[0]).strip()
+    if gloss.startswith("Variante") and (call := _VARIANT_CALL.match(markup.lstrip())):
+        return FormKind.VARIANT, call[1].strip()
+    if pointer := _POINTER.match(gloss):
+        linked = {"".join(link).strip() for link in _LEMMA.findall(markup)}
+        if pointer[2] in linked or (not linked and " " not in pointer[2]):
+            return FormKind.INFLECTION if pointer[1] else FormKind.VARIANT, pointer[2]
+    return None

@@ -1,0 +1,128 @@
+"""What French templates show in running text."""
+
+import re
+from collections.abc import Callable
+from functools import lru_cache
+
+from lexweave.wiktionary.fr.labels import labels_of
+from lexweave.wiktionary.listed.languages import language_name
+from lexweave.wiktionary.listed.names import by_name, names
+from lexweave.wiktionary.markup.inline import Renderer, Rule
+from lexweave.wiktionary.markup.templates import Template
+
+LINKS = frozenset(names("lien, l, lien m, lien-ancre-étym, zh-lien, zh-l, ja-lien, ko-lien, mn-lien, lien pronominal"))
+_SILENT = names(
+    """réf, R, RÉF, ref, source, Source-wikt, source-w, Import, ouvrage, Ouvrage, article, Article, Lien web, lien web,
+    exemple, ancre, couleur, couleurN, clé de tri, ?, ???, *, préciser, vérifier, à vérifier, doute, désabrévier, trier,
+    invisible, écouter, voir, voir-conj, voir thésaurus, thésaurus, WP, wp, Wikipédia, ISBN, Clr, clr, -, (, ), T, L,
+    sens incertain, Catégorie, Annexe, annexe, nombre ?, genre, genre ?, sic, SIC, sic !, h, h aspiré, h muet"""
+)
+_SILENT_PREFIXES = ("R:", "Import:", "Citation/", "ébauche", "voir/", "note-", "fr-", "eo-", "cit réf")
+_ORDINAL = re.compile(r"\d+(?:e|er|re)")
+_ROMAN = ((1000, "M"), (900, "CM"), (500, "D"), (400, "CD"), (100, "C"), (90, "XC"), (50, "L"), (40, "XL"), (10, "X"),
+          (9, "IX"), (5, "V"), (4, "IV"), (1, "I"))  # fmt: skip
+
+
+def roman(number: int) -> str:
+    """Write a number in Roman numerals."""
+    numerals = ""
+    for value, numeral in _ROMAN:
+        count, number = divmod(number, value)
+        numerals += numeral * count
+    return numerals
+
+
+def _first(call: Template) -> str:
+    return call.arg(0)
+
+
+def _shown(call: Template) -> str:
+    return call.arg(1) or call.arg(0)
+
+
+def _link(call: Template) -> str:
+    word = call.get("dif") or call.arg(0).partition("#")[0]
+    return f"{word} (« {sense} »)" if (sense := call.get("sens")) else word
+
+
+def _see(call: Template) -> str:
+    *others, last = [arg.partition("#")[0] for arg in call.args if arg] or [""]
+    return f"→ voir {', '.join(others)} et {last}" if others else f"→ voir {last}"
+
+
+def _form_of(call: Template) -> str:
+    name = call.name.replace("ortho de", "orthographique de")
+    return f"{name[:1].upper()}{name[1:]} {_link(call)}"
+
+
+def _quantity(call: Template) -> str:
+    power = f"×10^{exponent}" if (exponent := call.get("e")) else ""
+    return f"{call.arg(0)}{power} {''.join(call.args[1:])}".strip()
+
+
+def _equivalent(call: Template) -> str:
+    return f"(pour {call.arg(0)}, on dit : {', '.join(call.args[1:])})"
+
+
+_RULES: dict[str, Rule | str] = {
+    **dict.fromkeys(_SILENT, ""),
+    **dict.fromkeys(LINKS, _link),
+    **by_name(
+        {
+            _first: """pc, petites capitales, smcp, nobr, in, indice, exp, graphie, souligner, u, rouge, recons, Arab,
+                polytonique, Polytonique, Cyrl, Deva, ruby, abréviation discrète, pron-API, siècle2, réf ?, réf?, refnec,
+                réfnéc, réfnec, réfsou, référence nécessaire, Référence nécessaire, source ?, Pas clair, LienRouge""",
+            _shown: "w, W, ws, wsp, WSP, wd, lang, Lang, lang/span, trad, trad+, trad-, trad--",
+            _see: "cf",
+            _quantity: "unité, Unité, nombre",
+            _equivalent: "équiv-pour",
+            lambda call: call.arg(0) or call.name.replace("ex", "e"): "e, er, re, ère, ème, ex, o",
+            lambda call: "".join(call.args): "fchim, formule chimique",
+            lambda call: " ".join(call.args[:2]): "nom w pc",
+            lambda call: f"\\{call.arg(0)}\\" if call.arg(0) else "": "pron, pron-recons, phono",
+            lambda call: f"[{call.arg(0)}]": "phon",
+            lambda call: f"« {call.arg(0)} »": "citation, Citation, guil",
+            lambda call: f"— {call.arg(0)} —": "incise",
+            lambda call: f"Littéralement « {call.arg(0)} ».": "littéral",
+            lambda call: f"×10^{call.arg(0)}": "x10",
+            lambda call: f"n° {call.arg(0)}": "numéro, n°, nº",
+            lambda call: f"Unicode : U+{call.arg(0)}": "caractère Unicode",
+            lambda call: language_name(call.arg(0), "fr") or call.arg(0): "nom langue, langue",
+            lambda call: f"{language_name(call.arg(0), 'fr')} {call.get('mot') or call.arg(2)}": "étyl, étylp, calque",
+            lambda call: roman(int(n)) if (n := call.arg(0)[:4]).isdecimal() else n: "chiffre romain, nombre romain",
+        }
+    ),
+    **{"note": "Note :", "usage": "Note d’usage :", "avJC": "av. J.-C.", "apJC": "apr. J.-C.", "'": "’", ",": ","},
+}
+
+
+def is_label_call(call: Template) -> bool:
+    """Tell whether a call may be a label: whether no other rule renders it."""
+    return call.name not in _RULES and not call.name.startswith(_SILENT_PREFIXES) and not _ORDINAL.fullmatch(call.name)
+
+
+def shows_nothing(call: Template) -> bool:
+    """Tell whether a call is a footnote, an anchor or a notice."""
+    return _RULES.get(call.name) == "" or call.name.startswith(_SILENT_PREFIXES)
+
+
+def renderer(language: str, unhandled: Callable[[str], object]) -> Renderer:
+    """Make the renderer for a language's entries. It tells `unhandled` of each call that it has no rule for."""
+
+    def other(call: Template) -> str:
+        if not is_label_call(call):
+            return "" if shows_nothing(call) else f"{call.name} {call.arg(0)}".strip()
+        if labels := labels_of(call, language):
+            return f"({', '.join(labels)})"
+        if call.name.endswith(" de"):
+            return _form_of(call)
+        unhandled(call.name)
+        return call.arg(0)
+
+    return Renderer(_RULES, other)
+
+
+@lru_cache(maxsize=20_000)
+def note_text(markup: str) -> str:
+    """Give the plain text of a qualifier or a hint."""
+    return renderer("fr", len).text(markup)

@@ -1,0 +1,52 @@
+"""Languages as the French and German wikis code and name them."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from lexweave.errors import InputError
+from lexweave.languages import language_tag
+
+# Names that these wikis use as codes.
+_TAGS = {
+    "angevin": "fr-x-angevin",
+    "bourguignon": "roa-x-bourgui",
+    "conv": "mul",
+    "dalécarlien": "ovd",
+    "fra-nor": "nrf",
+    "gallo": "fr-gallo",
+    "gaul": "xtg",
+    "gaulois": "xtg",
+    "griko": "el-x-griko",
+    "normand": "nrf",
+    "poitevin-saintongeais": "roa-x-poitevin",
+    "simple": "en-simple",
+    "tokipona": "tok",
+    "tourangeau": "fr-x-tourang",
+}
+_NAME = re.compile(r"[a-z][a-z' -]{3,60}")
+_OWN_NAMES = {("de", "de"): "Deutsch", ("fr", "fr"): "français"}
+
+
+@lru_cache(maxsize=20_000)
+def wiki_language_tag(code: str) -> str | None:
+    """Give a valid tag. A language that the wiki knows only by its name is "uncoded": `mis-x-solresol`."""
+    code = code.strip()
+    if tag := _TAGS.get(code) or language_tag(code):
+        return tag
+    name = unicodedata.normalize("NFKD", code.lower()).encode("ascii", "ignore").decode()
+    return "-".join(["mis", "x", *re.findall("[a-z]{1,8}", name)]) if _NAME.fullmatch(name) else None
+
+
+def language_name(code: str, edition: str) -> str:
+    """Give a language's name in an edition's own language according to the Unicode CLDR, or "" if it has none."""
+    if name := _OWN_NAMES.get((code, edition)):
+        return name
+    from babel import Locale  # slow to import, and few pages need it
+
+    return str(Locale(edition).languages.get(code, ""))
+
+
+def unknown_language(code: str) -> InputError:
+    """Make the error for a language that an edition cannot be asked for."""
+    return InputError(f"{code!r} is not a language code that this edition uses; give one such as 'it' or 'en'.")

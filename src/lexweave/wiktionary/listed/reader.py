@@ -1,0 +1,101 @@
+"""The part of a reader that consults other pages: thesaurus pages and topic categories."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import cached_property
+
+from lexweave.model import Kind, Page, Relation, Sense, Topic
+from lexweave.wiktionary.edition import Context, Reader
+from lexweave.wiktionary.listed.thesaurus import read_thesaurus
+from lexweave.wiktionary.listed.words import ListStyle, is_thesaurus
+from lexweave.wiktionary.markup.links import HIDDEN_TARGET, find_links
+from lexweave.wiktionary.markup.source import Source
+
+
+class ListReader(Reader):
+    """A reader whose edition says how its thesaurus pages and categories are named."""
+
+    style: ListStyle
+    kinds: Mapping[str, Kind]  # by heading, in lower case
+
+    def __init__(self, language: str, context: Context) -> None:
+        super().__init__(language, context)
+        self._thesauri: dict[str, list[Relation]] = {}
+
+    @abstractmethod
+    def thesaurus_word(self, title: str) -> str | None:
+        """Give the word whose thesaurus page in this language has that title."""
+
+    @abstractmethod
+    def category_topic(self, title: str) -> str | None:
+        """Give the topic whose category in this language has that title."""
+
+    def thesaurus_titles(self) -> Iterable[str]:
+        return sorted(self._thesaurus_pages)
+
+    def topics(self) -> list[Topic]:
+        return [Topic(name, tuple(sorted(parents - {name}))) for name, parents in sorted(self._parents.items())]
+
+    def topic_parents(self) -> dict[str, set[str]]:
+        """Read the hierarchy from the category pages."""
+        return {
+            topic: set(self.categories_in(Source(self.context.support[title]).text))
+            for title in self.context.support
+            if (topic := self.category_topic(title))
+        }
+
+    def categories_in(self, text: str) -> list[str]:
+        """Give the topics whose categories a text is put in."""
+        links = (link.target for link in find_links(text) if HIDDEN_TARGET.match(link.target))
+        return [topic for target in links if (topic := self.category_topic(target))]
+
+    def name_topics(self, sense: Sense) -> None:
+        """Add the topics that the sense's labels name, to those that the markup declared as such."""
+        declared = [topic_name(topic) for topic in sense.topics]
+        named = [name for label in sense.labels if (name := topic_name(label)) in self._parents]
+        sense.topics = tuple(dict.fromkeys(declared + named))
+
+    def follow_thesauri(self, title: str, relations: list[Relation]) -> list[Relation]:
+        """Replace each pointer to a thesaurus page by the synonyms there, related as the pointer is."""
+        found = []
+        for relation in relations:
+            if ":" not in relation.target or not is_thesaurus(relation.target):
+                found.append(relation)
+                continue
+            found += [
+                replace(relation, target=word.target, qualifiers=word.qualifiers, thesaurus=word.thesaurus)
+                for word in self._thesaurus(self.thesaurus_word(relation.target) or "")
+                if word.kind is Kind.SYNONYM and word.target != title
+            ]
+        return found
+
+    def finish(self, page: Page) -> Page | None:
+        """Add what the word's own thesaurus page lists. Give None for a page that has nothing."""
+        if page.title in self._thesaurus_pages:
+            owner = page.entries[0] if len(page.entries) == 1 else page
+            owner.relations += [word for word in self._thesaurus(page.title) if word.target != page.title]
+        return page if page.entries or page.relations else None
+
+    def _thesaurus(self, word: str) -> list[Relation]:
+        title = self._thesaurus_pages.get(word)
+        if title is None:
+            return []
+        if title not in self._thesauri:
+            text = Source(self.context.support[title]).text
+            self._thesauri[title] = read_thesaurus(title, text, self.kinds, self.style, self.context.redirects)
+        return self._thesauri[title]
+
+    @cached_property
+    def _thesaurus_pages(self) -> dict[str, str]:
+        return {word: title for title in self.context.support if (word := self.thesaurus_word(title))}
+
+    @cached_property
+    def _parents(self) -> dict[str, set[str]]:
+        parents = self.topic_parents()
+        return {name: set() for above in parents.values() for name in above} | parents
+
+
+def topic_name(label: str) -> str:
+    """Spell a label as its category does."""
+    return label[:1].upper() + label[1:]

@@ -1,0 +1,37 @@
+"""Thesaurus pages that collect a theme's vocabulary under free headings."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+
+from lexweave.model import Kind, Relation
+from lexweave.wiktionary.listed.outline import sections_and_blocks
+from lexweave.wiktionary.listed.words import ListStyle, is_thesaurus, read_words
+from lexweave.wiktionary.markup.blocks import lines
+
+_BLOCK = re.compile(r"\n(\{\{[A-Z][\w ]++\}\})(?![^\n])")
+_HEADING_NAME = re.compile(r"(?:\{\{S\|)?([^\W\d][\w -]*+)")
+_OTHER_MATTER = ("voir", "référence", "bibliographie", "source", "siehe", "referenzen", "quellen", "weblinks")
+
+
+def read_thesaurus(
+    title: str, text: str, kinds: Mapping[str, Kind], style: ListStyle, redirects: Mapping[str, str]
+) -> list[Relation]:
+    """Read a page's words. Only a heading in `kinds` states a relation; all other words are merely related."""
+    found: list[Relation] = []
+    open_kinds: list[tuple[int, Kind | None]] = []
+    for section in sections_and_blocks(text, _BLOCK):
+        name = match[1].strip().lower() if (match := _HEADING_NAME.search(section.title)) else ""
+        while open_kinds and open_kinds[-1][0] >= section.level:
+            open_kinds.pop()
+        inherited = open_kinds[-1][1] if open_kinds else Kind.RELATED
+        kind = None if name.startswith(_OTHER_MATTER) else kinds.get(name, inherited)
+        open_kinds.append((section.level, kind))
+        for line in lines(text, section.body, section.end):
+            if kind and line.marker:
+                found += read_words(line.text, kind, style, redirects)
+    return [
+        replace(relation, hint_numbers="", target_id="", thesaurus=title)
+        for relation in found
+        if not is_thesaurus(relation.target)
+    ]
