@@ -1,0 +1,58 @@
+"""Conventions that the English Wiktionary's templates share: the language code, and `word<q:rare>` modifiers."""
+
+import re
+
+from lexweave.wiktionary.markup.templates import Template
+
+LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(?:-[a-zA-Z]{2,4}){0,2}")
+_MODIFIER = re.compile(r"<([a-z]+[0-9]?):((?:[^<>]++|<<[^<>]*+>>|<[^<>]*+>)*+)>")
+
+
+def names(text: str) -> frozenset[str]:
+    """Make a set of names written with bars between them."""
+    return frozenset(text.split("|"))
+
+
+def after_language(template: Template) -> list[str]:
+    """Give the positional arguments without the language code. Until 2019 that was `lang=`, or left out."""
+    args = template.args
+    if len(args) > 1 and "lang" not in template.named and LANGUAGE_CODE.fullmatch(args[0]):
+        return args[1:] if args[1] or args[0] == "en" else args
+    return args
+
+
+def split_modifiers(term: str) -> tuple[str, list[tuple[str, str]]]:
+    """Take `bucket<q:informal><id:vessel>` apart."""
+    if "<" not in term:
+        return term, []
+    return _MODIFIER.sub("", term).strip(), _MODIFIER.findall(term)
+
+
+def shown_term(term: str) -> str:
+    """Give the wikitext that a link template shows for a term: no anchor, no modifiers, no wiki prefix."""
+    term, modifiers = split_modifiers(term)
+    if "#" in term[1:-1] and "[[" not in term and "&#" not in term:
+        term = term.partition("#")[0]
+    return dict(modifiers).get("alt") or term.removeprefix("w:")
+
+
+def with_gloss(term: str, gloss: str) -> str:
+    """Show a term with its meaning, if one is given."""
+    return f"{term} (“{gloss}”)" if gloss else term
+
+
+def capitalized(text: str) -> str:
+    """Give the text with a capital first letter, and the rest as it is."""
+    return text[:1].upper() + text[1:]
+
+
+def with_article(noun: str) -> str:
+    """Put "a" or "an" before a noun phrase."""
+    start = noun.lstrip("[<").lower()
+    vowel = start.startswith(tuple("aeiou")) and not start.startswith(("uk", "unio", "unit", "univ", "eu", "one"))
+    return f"{'an' if vowel else 'a'} {noun}"
+
+
+def listed(items: list[str], conjunction: str = "and") -> str:
+    """Join items as prose: "a, b and c"."""
+    return f"{', '.join(items[:-1])} {conjunction} {items[-1]}" if len(items) > 1 else "".join(items)

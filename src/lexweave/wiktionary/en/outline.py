@@ -1,0 +1,165 @@
+"""Where a language's entries, senses and lists stand on a page. Reading and editing share this one view."""
+
+import re
+from dataclasses import dataclass, field
+
+from lexweave.model import Kind
+from lexweave.wiktionary.en.headings import (
+    DBNARY_PARTS_OF_SPEECH,
+    OTHER_HEADINGS,
+    PARTS_OF_SPEECH,
+    RELATION_HEADINGS,
+    RELATION_TEMPLATES,
+    TRANSLATIONS,
+)
+from lexweave.wiktionary.en.language_names import heading_pattern
+from lexweave.wiktionary.markup.blocks import Line, Section, lines, sections
+from lexweave.wiktionary.markup.inline import plain_text
+
+MAX_SENSE_DEPTH = 10  # deeper subsenses are read as if they stood at this depth
+
+_KNOWN = PARTS_OF_SPEECH.keys() | RELATION_HEADINGS.keys() | TRANSLATIONS | OTHER_HEADINGS
+_NEXT_LANGUAGE = re.compile(r"\n==[^=\n][^\n]*==[ \t\r]*+(?![^\n])")
+_RELATION_CALL = rf"\{{\{{ *+(?:{'|'.join(RELATION_TEMPLATES)})\s*+\|"
+_SENSE_OR_RELATIONS = re.compile(
+    rf"\n(#++(?:(?![:*])|:++(?=[^\n]*?{_RELATION_CALL}|[ ']*+\w+nyms?'*+:)|[:*]++(?= *+{_RELATION_CALL})))(.*)"
+)
+_OLD_HEADING_CALL = re.compile(r"\{\{(abbreviation|acronym|initialism)\b")
+_LOOSE_KINDS = (Kind.DERIVED, Kind.RELATED, Kind.ALTERNATIVE_FORM)
+
+
+@dataclass(slots=True)
+class SenseOutline:
+    """A definition line, and the lines under it that list related words."""
+
+    number: str
+    parent: str
+    line: Line
+    relation_lines: list[Line]
+
+
+@dataclass(slots=True)
+class EntryOutline:
+    """A part-of-speech section, and the relation and translation sections that belong to it."""
+
+    section: Section
+    in_dbnary: bool
+    etymology: int  # counted from 1, or 0 on a page that does not number them
+    sections: list[Section] = field(default_factory=list)
+
+
+@dataclass(slots=True)
+class Outline:
+    """One language's part of a page. Each `Section.title` in it is in the standard spelling, with no number."""
+
+    start: int
+    end: int
+    entries: list[EntryOutline] = field(default_factory=list)
+    sections: list[Section] = field(default_factory=list)  # the relation and translation sections of no one entry
+
+
+class Outliner:
+    """Outlines pages for one language. Give it `Source.text`."""
+
+    def __init__(self, language: str) -> None:
+        self._heading = re.compile(heading_pattern(language) + r"[ \t\r]*+(?![^\n])")
+
+    def stretches(self, text: str) -> list[tuple[int, int]]:
+        """Give the start and end of what stands under each heading of the language. Nearly always there is one."""
+        found, at = [], 0
+        while heading := self._heading.search(text, at):
+            at = heading.end()
+            if not heading.start() or text[heading.start() - 1] in "\n\ufeff":
+                following = _NEXT_LANGUAGE.search(text, at)
+                while following and _standard(following[0].strip("=\n\r\t ")) in _KNOWN:
+                    following = _NEXT_LANGUAGE.search(text, following.end())
+                at = following.start() + 1 if following else len(text)
+                found.append((heading.end(), at))
+        return found
+
+    def outline(self, text: str) -> Outline | None:
+        """Outline the language's part of a page, if it has one."""
+        stretches = self.stretches(text)
+        return outline_of(text, stretches) if stretches else None
+
+
+def outline_of(text: str, stretches: list[tuple[int, int]]) -> Outline:
+    """Sort the sections of some stretches of text into entries."""
+    outline = Outline(stretches[0][0], stretches[-1][1])
+    entries = outline.entries
+    loose: list[tuple[Section, int, int]] = []  # with its etymology, and the number of entries before it
+    etymology = etymology_level = 0
+    for start, end in stretches:
+        for section in sections(text, start, end):
+            written = section.title
+            title = section.title = written if written in _KNOWN else _standard(written)
+            if title in TRANSLATIONS or title in RELATION_HEADINGS:
+                if entries and entries[-1].etymology == etymology and section.level > entries[-1].section.level:
+                    entries[-1].sections.append(section)
+                else:
+                    loose.append((section, etymology if section.level > etymology_level else 0, len(entries)))
+            elif title in PARTS_OF_SPEECH or (
+                title not in OTHER_HEADINGS and text.find("\n#", section.body, section.end) >= 0
+            ):
+                entries.append(EntryOutline(section, written in DBNARY_PARTS_OF_SPEECH, etymology))
+                section.title = written if written in PARTS_OF_SPEECH else title
+            elif title == "Etymology" and written != title:
+                etymology, etymology_level = _number(written, etymology + 1), section.level
+    if loose:
+        _place_loose_sections(outline, loose)
+    return outline
+
+
+def sense_outlines(text: str, section: Section) -> list[SenseOutline]:
+    """List the senses of a part-of-speech section in page order, numbered by position: 1, 1.1, 1.2, 2."""
+    found: list[SenseOutline] = []
+    path: list[SenseOutline] = []  # the latest sense, after its ancestors
+    counts = [0]  # of the senses so far at each depth of the path, and one below
+    for line in lines(text, section.body, section.end, _SENSE_OR_RELATIONS):
+        marker = line.marker
+        if marker[-1] == "#":
+            depth = 0 if marker == "#" else min(len(marker) - 1, len(path), MAX_SENSE_DEPTH - 1)
+            count = counts[depth] + 1
+            parent = path[depth - 1].number if depth else ""
+            sense = SenseOutline(f"{parent}.{count}" if depth else str(count), parent, line, [])
+            counts[depth:] = count, 0
+            path[depth:] = (sense,)
+            found.append(sense)
+        elif path:
+            path[min(marker.count("#"), len(path)) - 1].relation_lines.append(line)
+    return found
+
+
+def _standard(title: str) -> str:
+    if call := _OLD_HEADING_CALL.match(title):
+        return call[1].capitalize()
+    return plain_text(title).rstrip("0123456789.:() ").capitalize()
+
+
+def _number(title: str, default: int) -> int:
+    digits = title.rpartition(" ")[2]
+    return int(digits) if digits.isdecimal() and len(digits) < 4 else default
+
+
+def _place_loose_sections(outline: Outline, loose: list[tuple[Section, int, int]]) -> None:
+    """Find an owner for sections that are not nested under a part of speech.
+
+    One goes to the only entry in its reach. Else it goes to the entry before it, unless it is of a kind that editors
+    write once for all entries and no further entry follows.
+    """
+    entries = outline.entries
+    by_etymology: dict[int, list[EntryOutline]] = {}
+    for entry in entries:
+        by_etymology.setdefault(entry.etymology, []).append(entry)
+    for section, etymology, before in loose:
+        reach = by_etymology.get(etymology, []) if etymology else entries
+        previous = entries[before - 1] if before and etymology in (0, entries[before - 1].etymology) else None
+        for_all = RELATION_HEADINGS.get(section.title) in _LOOSE_KINDS
+        if len(reach) == 1:
+            reach[0].sections.append(section)
+        elif previous and not (for_all and previous is reach[-1]):
+            previous.sections.append(section)
+        else:
+            outline.sections.append(section)
+    for entry in entries:
+        entry.sections.sort(key=lambda section: section.start)

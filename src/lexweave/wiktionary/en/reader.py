@@ -1,0 +1,118 @@
+"""A page of the English Wiktionary as the model's `Page`."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from lexweave.model import Entry, Page, Relation, Topic
+from lexweave.wiktionary.edition import Context, Reader
+from lexweave.wiktionary.en.headings import PARTS_OF_SPEECH, RELATION_HEADINGS
+from lexweave.wiktionary.en.lists import Lists
+from lexweave.wiktionary.en.numbers import is_only_numbers, named_senses
+from lexweave.wiktionary.en.outline import EntryOutline, Outline, Outliner, sense_outlines
+from lexweave.wiktionary.en.reading import Reading
+from lexweave.wiktionary.en.senses import Senses
+from lexweave.wiktionary.en.subpages import POINTER, subpage_sections
+from lexweave.wiktionary.en.thesaurus import Thesaurus
+from lexweave.wiktionary.en.titles import TRANSLATIONS_SUFFIX, word_of
+from lexweave.wiktionary.en.topics import Topics
+from lexweave.wiktionary.en.translations import Translations
+from lexweave.wiktionary.markup.blocks import Section
+from lexweave.wiktionary.markup.source import Source
+
+
+class EnglishReader(Reader):
+    """Reads one language's entries, with what the dump's Thesaurus pages and subpages add to them."""
+
+    def __init__(self, language: str, context: Context) -> None:
+        super().__init__(language, context)
+        self._outliner = Outliner(language)
+        self._reading = Reading(language, context.redirects, lambda: self.diagnostics)
+        self._lists = Lists(self._reading)
+        self._topics = Topics(language, context.support)
+        self._senses = Senses(self._reading, self._lists, self._topics)
+        self._translations = Translations(self._reading)
+        self._thesaurus = Thesaurus(self._reading, self._lists, self._outliner, context.support)
+        self._with_subpage = {
+            title.removesuffix(TRANSLATIONS_SUFFIX)
+            for title in context.support
+            if title.endswith(TRANSLATIONS_SUFFIX) and language == "en"
+        }
+
+    def read(self, title: str, text: str) -> Page | None:
+        if title.endswith(TRANSLATIONS_SUFFIX):
+            return None
+        self._reading.title = title
+        text = Source(text).text
+        page = Page(title, word_of(title), [], [])
+        if outline := self._outliner.outline(text):
+            self._read_outline(page, text, outline)
+        if self._reading.points_at_thesaurus or title in self._thesaurus:
+            self._thesaurus.complete(page)
+            self._reading.points_at_thesaurus = False
+        return page if page.entries or page.relations else None
+
+    def topics(self) -> list[Topic]:
+        return self._topics.hierarchy()
+
+    def thesaurus_titles(self) -> Iterable[str]:
+        return self._thesaurus.words()
+
+    def _read_outline(self, page: Page, text: str, outline: Outline) -> None:
+        entries = page.entries = [self._entry(text, entry) for entry in outline.entries]
+        if not entries:
+            self._reading.warn("no-part-of-speech")
+            return
+        for section in outline.sections:
+            if kind := RELATION_HEADINGS.get(section.title):
+                page.relations += self._lists.section(text, section, kind)
+            else:
+                self._add_section(entries[0], text, section)
+        if page.title in self._with_subpage:
+            subpage = self.context.support[page.title + TRANSLATIONS_SUFFIX]
+            for index, body in subpage_sections(self._outliner, subpage, text, outline):
+                entries[index].tables += self._translations.read(body, entries[index].relations)
+        elif text.find(POINTER, outline.start, outline.end) >= 0:
+            self._reading.warn("translation-subpage-missing")
+        for entry in entries:
+            if entry.relations or entry.tables:
+                _follow_sense_numbers(entry)
+        if len(entries) == 1 and len(entries[0].senses) == 1:  # only then is it plain which sense a category is for
+            self._topics.categorize(entries[0].senses[0], text[outline.start : outline.end])
+
+    def _entry(self, text: str, outline: EntryOutline) -> Entry:
+        heading = outline.section
+        label = "" if heading.title == "Definitions" else heading.title
+        entry = Entry(label, PARTS_OF_SPEECH.get(heading.title, ""), outline.in_dbnary, [], [], [])
+        if senses := sense_outlines(text, heading):
+            labels = self._senses.headword_labels(text, heading.body, senses[0].line.start)
+            entry.senses = [self._senses.read(sense, labels) for sense in senses]
+        else:
+            self._reading.warn("no-definition")
+        if heading.title not in PARTS_OF_SPEECH:
+            self._reading.warn("unknown-part-of-speech")
+        for section in outline.sections:
+            self._add_section(entry, text, section)
+        return entry
+
+    def _add_section(self, entry: Entry, text: str, section: Section) -> None:
+        if kind := RELATION_HEADINGS.get(section.title):
+            entry.relations += self._lists.section(text, section, kind)
+        else:
+            entry.tables += self._translations.read(text[section.body : section.end], entry.relations)
+
+
+def _follow_sense_numbers(entry: Entry) -> None:
+    """Move relations onto the senses that their hints name by number, and note the numbers of tables."""
+    senses = {sense.number: sense for sense in entry.senses}
+    for table in entry.tables:
+        table.numbers = named_senses(table.gloss, senses)
+    kept: list[Relation] = []
+    for relation in entry.relations:
+        numbers = named_senses(relation.hint, senses) if relation.hint else ()
+        if relation.hint and is_only_numbers(relation.hint):
+            relation.hint, relation.hint_numbers = "", "" if numbers else relation.hint
+        for number in numbers:
+            senses[number].relations.append(replace(relation))
+        if not numbers:
+            kept.append(relation)
+    entry.relations = kept

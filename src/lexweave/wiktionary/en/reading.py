@@ -1,0 +1,33 @@
+"""What the parts of the reader share while they read a page."""
+
+from collections.abc import Callable, Iterable, Mapping
+
+from lexweave.wiktionary.diagnostics import Diagnostics
+from lexweave.wiktionary.en.rules import renderer
+
+JOINERS = frozenset({"", "_", "and", "or", "&", ",", ";", ":", "-", "–", "—", "/"})
+
+
+class Reading:
+    """The language, the dump's redirects, a renderer, and warnings in the name of the page that is being read."""
+
+    def __init__(self, language: str, redirects: Mapping[str, str], diagnostics: Callable[[], Diagnostics]) -> None:
+        self.language = language
+        self.redirects = redirects
+        self.title = ""
+        self.points_at_thesaurus = False  # whether the page has pointers that are yet to be followed
+        self.renderer = renderer(self.unhandled)
+        self.text = self.renderer.text
+        self._diagnostics = diagnostics
+
+    def warn(self, code: str) -> None:
+        """Count a warning about the current page."""
+        self._diagnostics().warn(code, self.title)
+
+    def unhandled(self, template: str) -> None:
+        """Count a call of a template that has no rule."""
+        self._diagnostics().unhandled(template)
+
+    def texts(self, markups: Iterable[str]) -> tuple[str, ...]:
+        """Render labels or qualifiers, without those that only join others."""
+        return tuple(text for markup in markups if (text := self.text(markup)) not in JOINERS)

@@ -1,0 +1,94 @@
+"""One related word: from a link, a link template or an argument, to a relation."""
+
+import re
+
+from lexweave.model import Kind, Relation
+from lexweave.wiktionary.en.arguments import LANGUAGE_CODE, split_modifiers
+from lexweave.wiktionary.en.headings import OTHER_HEADINGS, PARTS_OF_SPEECH
+from lexweave.wiktionary.en.language_names import code_of
+from lexweave.wiktionary.en.reading import Reading
+from lexweave.wiktionary.en.titles import THESAURUS_PREFIXES, title_of
+from lexweave.wiktionary.markup.links import LINK, is_entry_title
+
+MAX_TITLE = 255
+MAX_QUALIFIERS = 20
+
+_MARKUP = re.compile(r"[\[\]{}<>&#:_|\n\t\xa0]|''|  ")
+_SENSE_ANCHOR = re.compile(r"[A-Z][^:]*:[ _](.+)|[A-Z][a-z]+-(.+)")
+_QUALIFIER_KEYS = frozenset({"q", "qq", "l", "ll", "lb", "tag"})
+_PLACEHOLDERS = frozenset({"", "-", "—", "–", "?", "…", "..."})
+_OTHER_WIKIS = ("w:", "s:")
+
+
+def relation_to(reading: Reading, kind: Kind, term: str) -> Relation | None:
+    """Read a term, with its anchor and modifiers. Give None if it names no dictionary page.
+
+    A pointer to a Thesaurus page comes back with that page as its target, for `Thesaurus.follow` to replace.
+    """
+    anchor = ""
+    modifiers: list[tuple[str, str]] = []
+    if _MARKUP.search(term):
+        term, modifiers = split_modifiers(term)
+        term, anchor = _title_and_anchor(reading, term)
+    elif reading.language != "en" and not term.isascii():
+        term = title_of(term, reading.language)
+    if term in _PLACEHOLDERS or len(term) > MAX_TITLE:
+        return None
+    relation = Relation(kind, reading.redirects.get(term, term))
+    if anchor:
+        relation.target_id = anchor if is_thesaurus(term) else _sense_id(anchor)
+    for key, value in modifiers:
+        modify(reading, relation, key, value)
+    return relation
+
+
+def modify(reading: Reading, relation: Relation, key: str, value: str) -> None:
+    """Apply a modifier, or the named argument of the same name. Genders and transliterations are not kept."""
+    if key in _QUALIFIER_KEYS:
+        values = [value] if key[0] == "q" else value.replace("<<", "").replace(">>", "").split(",")
+        qualify(relation, reading.texts(values))
+    elif key == "id":
+        relation.target_id = reading.text(value)
+    elif key in ("t", "gloss"):
+        relation.target_gloss = reading.text(value)
+
+
+def qualify(relation: Relation, qualifiers: tuple[str, ...]) -> None:
+    """Add qualifiers to those that a relation has."""
+    relation.qualifiers = tuple(dict.fromkeys(relation.qualifiers + qualifiers[:MAX_QUALIFIERS]))[:MAX_QUALIFIERS]
+
+
+def is_thesaurus(title: str) -> bool:
+    """Tell whether a title is that of a Thesaurus page."""
+    return title.startswith(THESAURUS_PREFIXES)
+
+
+def _title_and_anchor(reading: Reading, term: str) -> tuple[str, str]:
+    if link := LINK.fullmatch(term):
+        term = link[1].replace("_", " ")
+    term = term.strip()
+    if term.startswith(":") and term[1:2].isalpha():
+        term = term[1:] if is_thesaurus(term[1:]) else term
+    elif ":" in term and not term.startswith(_OTHER_WIKIS):
+        code, _, rest = term.partition(":")
+        term = rest if code in (reading.language, "mul") and LANGUAGE_CODE.fullmatch(code) else term
+    anchor = ""
+    if "#" in term[1:-1] and "[[" not in term and "{{" not in term and "&#" not in term:
+        term, _, anchor = term.partition("#")
+    term = reading.text(term)
+    if is_thesaurus(term):
+        reading.points_at_thesaurus = True
+        return term, anchor.replace("_", " ")
+    if not is_entry_title(term) or (link and term.startswith("#")):
+        return "", ""
+    return title_of(term, reading.language), anchor.replace("_", " ")
+
+
+def _sense_id(anchor: str) -> str:
+    """Give the sense id in an anchor such as `English: vessel`, or "" for one that names a heading."""
+    if match := _SENSE_ANCHOR.fullmatch(anchor):
+        return match[1] or match[2]
+    heading = anchor.rstrip("0123456789 ").capitalize()
+    if heading in PARTS_OF_SPEECH or heading in OTHER_HEADINGS or anchor == "English":
+        return ""
+    return "" if anchor[0].isupper() and (heading.endswith("s") or code_of(anchor)) else anchor

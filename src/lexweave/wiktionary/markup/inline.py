@@ -1,0 +1,127 @@
+"""Inline wikitext as the plain text that a reader sees."""
+
+import re
+from collections.abc import Callable, Mapping
+from html import unescape
+
+from lexweave.wiktionary.markup.links import HIDDEN_TARGET, LINK
+from lexweave.wiktionary.markup.templates import INNERMOST, Template, parse_template
+
+#: Gives the wikitext that a call shows. Calls in its arguments have been rendered already.
+Rule = Callable[[Template], str]
+
+MAX_DEPTH = 20  # of calls inside calls; deeper ones are dropped
+MAX_SNIPPET = 1000  # characters given to the full parser, whose time is not linear
+_MAX_GROWTH = 20  # how many times longer than its markup a text may become
+
+_PLAIN_LINK = re.compile(r"\[\[(?:[^\[\]|:\n]*+\|(?!\]))?+([^\[\]|:\n]++)\]\]")
+_QUOTES = re.compile(r"('{2,})")
+_TAG = re.compile(
+    r"</?(?:(br|p|div|li|hr|dd|dt)|abbr|b|bdi|big|blockquote|center|cite|code|del|dfn|dl|em|font|i|includeonly|ins|kbd|"
+    r"mark|math|noinclude|nowiki|ol|onlyinclude|q|r[bpt]|ref|ruby|s|samp|section|small|span|strike|strong|su[bp]|tt|"
+    r"u|ul|var|wbr)\b[^<>]*+>",
+    re.IGNORECASE,
+)
+_DEBRIS = re.compile(r"\{\{+|\}\}+|\[\[+|\]\]+")
+_ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z][a-zA-Z0-9]{1,30});")
+_MARKUP = re.compile(r"[\[\]{}<&]|''")
+_MAGIC_WORDS = {"!": "&#124;", "=": "&#61;"}
+
+
+class Renderer:
+    """Renders with an edition's table of templates.
+
+    `rules` maps a template's name to a `Rule`, or to the fixed text that it shows. `unknown` renders all others.
+    """
+
+    def __init__(self, rules: Mapping[str, Rule | str], unknown: Rule) -> None:
+        self._rules = {**_MAGIC_WORDS, **rules}
+        self._unknown = unknown
+
+    def text(self, markup: str) -> str:
+        """Give the plain text of a line or an argument, with single spaces."""
+        return plain_text(self.expand(markup) if "{{" in markup else markup)
+
+    def expand(self, markup: str) -> str:
+        """Replace each call by what it shows, innermost first. Links, italics and entities stay."""
+        limit = _MAX_GROWTH * len(markup) + MAX_SNIPPET
+        for _ in range(MAX_DEPTH):
+            markup, count = INNERMOST.subn(self._replace, markup)
+            if not count or "{{" not in markup or len(markup) > limit:
+                break
+        return markup
+
+    def show(self, template: Template) -> str:
+        """Give the wikitext that one call shows."""
+        rule = self._rules.get(template.name, self._unknown)
+        return rule if isinstance(rule, str) else rule(template)
+
+    def _replace(self, match: re.Match[str]) -> str:
+        return self.show(parse_template(match[1])).replace("=", "&#61;")
+
+
+def plain_text(markup: str) -> str:
+    """Give the text of markup that holds no template calls."""
+    if "[[" in markup:
+        markup = "".join(_PLAIN_LINK.split(markup))
+    if _MARKUP.search(markup):
+        if "''" in markup:
+            markup = without_emphasis(markup)
+        if "<" in markup:
+            markup = _TAG.sub(lambda tag: " " if tag[1] else "", markup)
+        if "[" in markup:
+            markup = _without_links(markup)
+        markup = _DEBRIS.sub("", markup)
+        if "&" in markup:
+            markup = _ENTITY.sub(lambda entity: unescape(entity[0]), markup)
+    return " ".join(markup.split())
+
+
+def without_emphasis(line: str) -> str:
+    """Remove the marks of italics and bold, and keep the apostrophes beside them, by MediaWiki's rules."""
+    if "'''" not in line:
+        return line.replace("''", "")
+    parts = _QUOTES.split(line)
+    runs = [len(run) for run in parts[1::2]]
+    parts[1::2] = ["'" if run == 4 else "'" * (run - 5) for run in runs]
+    italics = sum(run == 2 or run >= 5 for run in runs)
+    bolds = sum(run >= 3 for run in runs)
+    if italics % 2 and bolds % 2:
+        # One bold mark is an apostrophe and an italic mark: after a one-letter word, else after any word.
+        marks = [2 * index + 1 for index, run in enumerate(runs) if run in (3, 4)]
+        if marks:
+            parts[min(marks, key=lambda mark: _apostrophe_rank(parts[mark - 1]))] += "'"
+    return "".join(parts)
+
+
+def _apostrophe_rank(before: str) -> int:
+    if before[-1:] == " ":
+        return 2
+    return 0 if before[-2:-1] == " " else 1
+
+
+def _link_text(link: re.Match[str]) -> str:
+    if HIDDEN_TARGET.match(link[1]):
+        return ""
+    if link[2] == "":
+        return link[1].rpartition(":")[2]
+    return link[2] or link[1].removeprefix(":")
+
+
+def _without_links(markup: str) -> str:
+    markup = LINK.sub(_link_text, markup)
+    if "[[" in markup:  # a picture whose caption had links
+        markup = LINK.sub(_link_text, markup)
+    if "//" in markup and len(markup) <= MAX_SNIPPET:
+        markup = _without_external_links(markup)
+    return markup
+
+
+def _without_external_links(snippet: str) -> str:
+    import mwparserfromhell  # few glosses need it, and it is slow to import
+
+    code = mwparserfromhell.parse(snippet.replace("<", "&lt;").replace("{", "&#123;"), skip_style_tags=True)
+    return "".join(
+        str(node.title or "") if isinstance(node, mwparserfromhell.nodes.ExternalLink) and node.brackets else str(node)
+        for node in code.nodes
+    )
