@@ -112,7 +112,7 @@ def run_inference(inference: Inference, stages: Stages, workers: Workers, report
             counts.update(found)
         for part in INFERRED:
             name, front = file_name(part), front_matter(known, part)
-            facts = dumps.assemble(inference.draft.dumps / name, front, files[part], counts.pop(part))
+            facts = dumps.assemble(inference.draft.dumps / name, front, files[part], counts.pop(name))
             known["dumps"] = known["dumps"] | {name: facts}
         return known | {"counts": known["counts"] | counts}
 
@@ -130,4 +130,4 @@ def _infer_block(
     inference: Inference, part: str, span: tuple[int, int], iris: Iris, run: Report, shard: Path
 ) -> dict[str, int]:
     turtle = inference.infer(part, np.arange(*span), iris, run).encode()
-    return {part: dumps.write_shard(shard, turtle), **inferred_counts(turtle)}
+    return {file_name(part): dumps.write_shard(shard, turtle), **inferred_counts(turtle)}
