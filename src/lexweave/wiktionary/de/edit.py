@@ -1,0 +1,113 @@
+"""Synonyms in German entries: `:[1] [[Wort]], [[Wort]]` under `{{Synonyme}}` or `{{Sinnverwandte Wörter}}`."""
+
+from collections.abc import Iterator
+from functools import cached_property
+
+from lexweave.errors import EditRefusedError
+from lexweave.model import Kind, Relation, Sense
+from lexweave.wiktionary.de import headings
+from lexweave.wiktionary.de.outline import outline
+from lexweave.wiktionary.de.relations import OPENING_NUMBERS
+from lexweave.wiktionary.de.titles import language_names
+from lexweave.wiktionary.listed.numbers import Numbering
+from lexweave.wiktionary.listed.outline import EntryOutline
+from lexweave.wiktionary.markup.blocks import Line, Section, lines
+from lexweave.wiktionary.patching.editor import SYNONYM_KINDS, Editor, holding, last_in_run
+from lexweave.wiktionary.patching.items import split_items
+
+_BLOCKS = {Kind.SYNONYM: "Synonyme", Kind.NEAR_SYNONYM: "Sinnverwandte Wörter"}
+
+
+class GermanEditor(Editor):
+    """Edits an entry of the German Wiktionary."""
+
+    apostrophe = "’"
+
+    def additions(self, sense: Sense, word: str, kind: Kind) -> Iterator[str]:
+        parts = self._outline.parts
+        if sense.form_of and any(name == headings.MAIN_ENTRY for name, _ in parts):
+            raise EditRefusedError(f"This page sends all additions to its main entry; add it to “{sense.form_of[1]}”.")
+        new_line = f":[{sense.number}] [[{word}]]"
+        sections = [section for name, section in parts if name == _BLOCKS[kind]]
+        for section in sections:
+            self.require_sound(section.body, section.end)
+            yield from self._additions_to_block(section, sense, word, new_line)
+        if not sections:
+            before = self._block_before(kind)
+            self.require_sound(before.start, before.end)
+            yield self.append(before, f"\n\n{{{{{_BLOCKS[kind]}}}}}\n{new_line}")
+
+    def synonym_sections(self) -> list[Section]:
+        return [section for name, section in self._outline.parts if headings.RELATIONS.get(name) in SYNONYM_KINDS]
+
+    def removals(self, sense: Sense | None, word: str) -> Iterator[str]:
+        yield from super().removals(sense, word)
+        for section in self.synonym_sections() if sense else ():
+            for line in lines(self.text, section.body, section.end):
+                named = self._senses_of(line)
+                if sense and sense in named and len(named) > 1 and holding(word)(line.text):
+                    yield from self._splits(line, [other for other in named if other is not sense], word)
+
+    def _additions_to_block(self, section: Section, sense: Sense, word: str, new_line: str) -> Iterator[str]:
+        """Join a line of this sense alone, where no label would cover the word; else start a line, in order."""
+        listed = [line for line in lines(self.text, section.body, section.end) if line.marker]
+        for line in listed:
+            if self._senses_of(line) == [sense] and "[[" in line.text:
+                yield self.insert(line.start + len(self.text[line.start : line.end].rstrip()), f", [[{word}]]")
+        places = {other.number: place for place, other in enumerate(self.entry.senses)}
+        for line in listed:
+            if (
+                (named := self._senses_of(line))
+                and line.marker == ":"
+                and places[named[0].number] > places[sense.number]
+            ):
+                yield self.insert_line_before(line, new_line)
+                break
+        yield self.insert(listed[-1].end, f"\n{new_line}") if listed else self.append(section, f"\n{new_line}")
+
+    def _splits(self, line: Line, others: list[Sense], word: str) -> Iterator[str]:
+        """Take a word off a line that several senses share, and keep it, with its labels, for the other senses."""
+        numbers = ", ".join(other.number for other in others)
+        start = self.text.index("[", line.start)
+        end = self.text.index("]", start) + 1
+        yield self._replaced(start, end, f"[{numbers}]")
+        holds = holding(word)
+        labels = self._labels(others[0], word)
+        for item in split_items(self.text, end, line.end):
+            markup = self.source.original[self.source.after(item.start) : self.source.after(item.end)]
+            if holds(self.text[item.start : item.end]):
+                for own in dict.fromkeys((markup, f"{labels}{markup}", f"{labels}[[{word}]]")):
+                    yield from self._moved(line, word, f"\n{line.marker}[{numbers}] {own}")
+
+    def _moved(self, line: Line, word: str, new_line: str) -> Iterator[str]:
+        rest = len(self.source.original) - self.source.after(line.end)
+        for cuts in filter(None, self.line_cuts(line, holding(word))):
+            text = self.cut(cuts)
+            yield text[: len(text) - rest] + new_line + text[len(text) - rest :]
+
+    def _labels(self, sense: Sense, word: str) -> str:
+        listed: list[Relation] = [found for found in sense.relations if found.target == word and found.qualifiers]
+        return f"''{', '.join(listed[0].qualifiers)}:'' " if listed else ""
+
+    def _replaced(self, start: int, end: int, markup: str) -> str:
+        return self._spliced(self.source.after(start), self.source.before(end), markup)
+
+    def _senses_of(self, line: Line) -> list[Sense]:
+        opening = OPENING_NUMBERS.match(line.text)
+        return self._numbering.senses(opening[1]) if opening else []
+
+    def _block_before(self, kind: Kind) -> Section:
+        parts = self._outline.parts
+        defining = [section for name, section in parts if name in headings.DEFINITIONS] or [
+            section for name, section in parts if name == headings.FEATURES or name in headings.POINTERS
+        ]
+        synonyms = [section for name, section in parts if name == _BLOCKS[Kind.SYNONYM]]
+        return last_in_run((synonyms or defining)[-1], parts, lambda name: name in headings.BEFORE_SYNONYMS)
+
+    @cached_property
+    def _outline(self) -> EntryOutline:
+        return outline(self.text, language_names(self.language))[self.index]
+
+    @cached_property
+    def _numbering(self) -> Numbering:
+        return Numbering(self.entry)

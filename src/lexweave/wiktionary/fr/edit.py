@@ -1,0 +1,79 @@
+"""Synonyms in French entries: one `* [[mot]]` a line, in a box that names the sense where there are several."""
+
+import re
+from collections.abc import Iterator
+from functools import cached_property
+from textwrap import shorten
+
+from lexweave.model import Kind, Sense
+from lexweave.wiktionary.fr.headings import BEFORE_SYNONYMS, RELATIONS
+from lexweave.wiktionary.fr.outline import outline
+from lexweave.wiktionary.fr.relations import groups
+from lexweave.wiktionary.fr.templates import note_text
+from lexweave.wiktionary.listed.numbers import Numbering
+from lexweave.wiktionary.listed.outline import TEMPLATE_LEVEL, EntryOutline
+from lexweave.wiktionary.markup.blocks import Line, Section
+from lexweave.wiktionary.patching.editor import SYNONYM_KINDS, Editor, last_in_run
+from lexweave.wiktionary.patching.words import folded
+
+_HEADINGS = {Kind.SYNONYM: ("synonymes", "syn"), Kind.NEAR_SYNONYM: ("quasi-synonymes", "q-syn")}
+_HINT_LENGTH = 60
+_MARKUP = re.compile(r"[\[\]{}|<>=~_]|'(?=')|&(?=[#\w])|:(?=//)")
+
+
+class FrenchEditor(Editor):
+    """Edits an entry of the French Wiktionary."""
+
+    apostrophe = "’"
+
+    def additions(self, sense: Sense, word: str, kind: Kind) -> Iterator[str]:
+        sections = [section for name, section in self._outline.parts if RELATIONS.get(name) is kind]
+        for section in sections:
+            self.require_sound(section.body, section.end)
+            yield from self._additions_to_groups(section, sense, word)
+            yield self.append(section, self._group(sense, self._line(word, section)))
+        if not sections:
+            before = last_in_run(self._outline.head, self._outline.parts, lambda name: _precedes(name, kind))
+            self.require_sound(before.body, before.body + len(self.text[before.body : before.end].partition("\n{|")[0]))
+            yield self.append(before, f"\n\n{self._heading(kind)}{self._group(sense, self._line(word, None))}")
+
+    def synonym_sections(self) -> list[Section]:
+        return [section for name, section in self._outline.parts if RELATIONS.get(name) in SYNONYM_KINDS]
+
+    def _additions_to_groups(self, section: Section, sense: Sense, word: str) -> Iterator[str]:
+        numbering = Numbering(self.entry)
+        for group in groups(self.text, section):
+            if group.items and (len(self.entry.senses) == 1 or numbering.senses(group.numbers) == [sense]):
+                line = self._line(word, section)
+                if following := _next_in_alphabet(group.items, word):
+                    yield self.insert_line_before(following, line)
+                yield self.insert(group.items[-1].end, f"\n{line}")
+
+    def _line(self, word: str, section: Section | None) -> str:
+        """Link as the list does. A word of another language needs the template, which leads to its section."""
+        templated = self.language != "fr" or (section and "{{lien|" in self.text[section.body : section.end])
+        return f"* {{{{lien|{word}|{self.language}}}}}" if templated else f"* [[{word}]]"
+
+    def _group(self, sense: Sense, line: str) -> str:
+        if len(self.entry.senses) == 1:
+            return f"\n{line}"
+        gloss = _MARKUP.sub("", sense.gloss or ", ".join(sense.labels)).rstrip(". :")
+        hint = shorten(gloss, _HINT_LENGTH, placeholder="…") or "Sens"  # a box with no title would not show its number
+        return f"\n{{{{(|{hint}|{sense.number}}}}}\n{line}\n{{{{)}}}}"
+
+    def _heading(self, kind: Kind) -> str:
+        name, old_name = _HEADINGS[kind]
+        return f"{{{{-{old_name}-}}}}" if self._outline.head.level == TEMPLATE_LEVEL else f"==== {{{{S|{name}}}}} ===="
+
+    @cached_property
+    def _outline(self) -> EntryOutline:
+        return outline(self.text, self.language).entries[self.index]
+
+
+def _precedes(name: str, kind: Kind) -> bool:
+    listed = RELATIONS.get(name)
+    return name in BEFORE_SYNONYMS or listed is Kind.ALTERNATIVE_FORM or (listed is Kind.SYNONYM and listed is not kind)
+
+
+def _next_in_alphabet(items: list[Line], word: str) -> Line | None:
+    return next((line for line in items if line.marker == "*" and folded(note_text(line.text)) > folded(word)), None)

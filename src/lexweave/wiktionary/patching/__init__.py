@@ -1,0 +1,1 @@
+"""What the editions share in changing a page's wikitext."""

@@ -1,0 +1,139 @@
+"""An entry's wikitext, and the changes to it that might add or remove a synonym.
+
+An editor only proposes. `lexweave.wiktionary.edits` reads each proposal with the extractor and takes the first that
+does exactly what was asked.
+"""
+
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterator
+from typing import ClassVar
+
+from lexweave.errors import EditRefusedError
+from lexweave.model import Entry, Kind, Sense
+from lexweave.wiktionary.markup.blocks import Line, Section, lines
+from lexweave.wiktionary.markup.source import Source
+from lexweave.wiktionary.patching.items import Cut, item_cuts
+from lexweave.wiktionary.patching.words import folded
+
+SYNONYM_KINDS = (Kind.SYNONYM, Kind.NEAR_SYNONYM)
+
+# What closes a language's part of the page: categories, links to other editions, sort keys and rules.
+_PAGE_FOOT = re.compile(
+    r"(?:\s|-{4,}|\[\[(?:[CK]at[eé]gor(?:y|ie)|[a-z]{2,3}(?:-[a-z]+)*|simple):[^\[\]]*+\]\]"
+    r"|\{\{(?:clé de tri|[Cc]|cln|top|topics|catlangname|categorize|DEFAULTSORT)(?:[|:][^{}]*+)?\}\})*+"
+)
+_BOX_OPENING = re.compile(r"\{\{(?:\(|boîte début|(?:\w+-)?top\d?)[|}]")
+_BOX_CLOSING = re.compile(r"\{\{(?:\)|boîte fin|(?:\w+-)?bottom\d?)[|}]")
+_GROUP_HEADING = re.compile(r";|:? ?''.*''[^\[]*$|\{\{(?:s|sense)\|[^{}]*\}\}:?$")
+
+
+class Editor(ABC):
+    """Proposes new texts of a page for one of its entries."""
+
+    apostrophe: ClassVar[str]  # as the edition's titles write it
+
+    def __init__(self, source: Source, language: str, index: int, entry: Entry) -> None:
+        self.source = source
+        self.text = source.text
+        self.language = language
+        self.index = index
+        self.entry = entry
+
+    @abstractmethod
+    def additions(self, sense: Sense, word: str, kind: Kind) -> Iterator[str]:
+        """Propose texts in which the sense has the word, the most conventional first."""
+
+    @abstractmethod
+    def synonym_sections(self) -> list[Section]:
+        """Give the entry's sections of synonyms and near-synonyms."""
+
+    def removals(self, sense: Sense | None, word: str) -> Iterator[str]:
+        """Propose texts that lack one mention of the word, the cleanest first."""
+        holds = holding(word)
+        for section in self.synonym_sections():
+            listed = lines(self.text, section.body, section.end)
+            for place, line in enumerate(listed):
+                for cuts in self.line_cuts(line, holds) if holds(line.text) else ():
+                    yield self.cut(cuts) if cuts else self._without_line(section, listed, place)
+
+    def line_cuts(self, line: Line, holds: Callable[[str], bool]) -> Iterator[list[Cut]]:
+        """Give the ways to take the word out of a line. An empty list stands for deleting the line."""
+        whole = (line.start + len(line.marker), line.end)
+        for cuts in item_cuts(self.text, *whole, holds):
+            yield [] if cuts == [whole] else cuts
+
+    def insert(self, position: int, markup: str) -> str:
+        """Insert markup at a position in `text`, behind any footnote or comment there."""
+        return self._spliced(at := self.source.after(position), at, markup)
+
+    def insert_line_before(self, line: Line, markup: str) -> str:
+        """Insert a line above another."""
+        return self._spliced(at := self.source.before(line.start), at, markup + "\n")
+
+    def append(self, section: Section, markup: str) -> str:
+        """Insert markup at the end of what a section holds, ahead of its blank lines and of the page's categories."""
+        return self._spliced(at := self._content_end(section), at, markup)
+
+    def cut(self, cuts: list[Cut]) -> str:
+        """Delete stretches of `text` with their footnotes. That of the word before, written after a comma, stays."""
+        result = self.source.original
+        for start, end in sorted(cuts, reverse=True):
+            first, last = self.source.after(start), self.source.after(end)
+            kept = ""
+            if self.text[start] in ",;":
+                kept = result[first + 1 : self.source.after(start + 1)]
+            result = result[:first] + kept + result[last:]
+        return result
+
+    def without_lines(self, first: Line, last: Line) -> str:
+        """Delete a run of lines."""
+        return self._spliced(self.source.before(first.start) - 1, self.source.after(last.end), "")
+
+    def require_sound(self, start: int, end: int) -> None:
+        """Refuse to work beside a call that is not closed, or in a table."""
+        stretch = self.text[start:end]
+        if stretch.count("{{") > stretch.count("}}") or "\n{|" in stretch:
+            raise EditRefusedError("This part of the page has a table or an unclosed template; edit it by hand.")
+
+    def _without_line(self, section: Section, listed: list[Line], place: int) -> str:
+        """Delete a line, and the box, group heading and section that it leaves empty."""
+        first = last = place
+        shown = [self.text[line.start : line.end] for line in listed] + [""]
+        if first and _BOX_OPENING.match(shown[first - 1]) and _BOX_CLOSING.match(shown[last + 1]):
+            first, last = first - 1, last + 1
+        elif first and _GROUP_HEADING.match(shown[first - 1]) and not shown[last + 1].startswith(("*", "{{")):
+            first -= 1
+        original, end = self.source.original, self.source.after(listed[last].end)
+        above = original[self.source.before(section.body) : self.source.before(listed[first].start)]
+        if above.strip() or end < self._content_end(section):
+            return self.without_lines(listed[first], listed[last])
+        return self._spliced(len(original[: self.source.before(section.start)].rstrip("\n")), end, "")
+
+    def _content_end(self, section: Section) -> int:
+        original = self.source.original
+        start, end = self.source.before(section.start), self.source.before(section.end)
+        while (line_break := original.rfind("\n", start, end)) >= 0 and _PAGE_FOOT.fullmatch(original, line_break, end):
+            end = line_break
+        return end
+
+    def _spliced(self, start: int, end: int, markup: str) -> str:
+        return self.source.original[:start] + markup + self.source.original[end:]
+
+
+def holding(word: str) -> Callable[[str], bool]:
+    """Make a test for markup that may show the word, whatever its accents and the links inside it."""
+    letters = folded(word)
+    if not letters:
+        return lambda markup: word in markup
+    return lambda markup: letters in folded(markup) or letters in folded(re.sub(r"\[\[[^\[\]|]*+\|", "", markup))
+
+
+def last_in_run(first: Section, parts: list[tuple[str, Section]], belongs: Callable[[str], bool]) -> Section:
+    """Go on from a section through the parts that follow it as long as they belong before the synonyms."""
+    for name, section in parts:
+        if section.start > first.start:
+            if not belongs(name):
+                break
+            first = section
+    return first
