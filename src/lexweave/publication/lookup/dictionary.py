@@ -2,12 +2,14 @@
 
 from collections import Counter
 from dataclasses import replace
+from pathlib import Path
 
 from pyoxigraph import NamedNode, Store
 
 from lexweave.errors import InputError
 from lexweave.graph.terms import Stemmer
-from lexweave.publication.generations import Generation
+from lexweave.publication.feedback import Feedback
+from lexweave.publication.generations import Generation, current
 from lexweave.publication.lookup.candidates import Hidden, shown_candidates
 from lexweave.publication.lookup.entries import read_entries
 from lexweave.publication.lookup.evidence import Profile
@@ -49,12 +51,16 @@ class Dictionary:
             return spellings[0]
         raise UnknownWordError(text, self.index.near_matches(text))
 
+    def hidden(self, feedback: Feedback, word: str) -> Hidden:
+        """Give the candidates of a headword that contributors have settled since this generation was built."""
+        return frozenset(feedback.hidden(word, self.generation.report["edited_revisions"]))
+
     def word(self, text: str, hidden: Hidden = frozenset(), max_translations: int | None = None) -> WordView:
         """Read all that is published about a word, and work out its candidates' evidence.
 
         Args:
             text: the word, as for `find`.
-            hidden: candidates to leave out, from `Feedback.hidden`.
+            hidden: candidates to leave out, as `hidden` gives them.
             max_translations: an entry with more than these only counts them.
         """
         word = self.find(text)
@@ -67,7 +73,7 @@ class Dictionary:
         for section, entry in zip(sections, entries, strict=True):
             entry.candidates = [candidate for candidate in candidates if candidate.entry == entry.iri]
             entry.suggested_translations = suggested_translations(section.entry)
-            entry.translation_count = count = count_translations(section.entry)
+            entry.translation_count = count = count_translations(section)
             if count and (max_translations is None or count <= max_translations):
                 entry.translations = read_tables(section)
         revision = page.object("prov:wasDerivedFrom") if page else None
@@ -114,3 +120,11 @@ class Dictionary:
             theirs = Profile(candidate.word, self._sections(candidate.word, candidate.pos), stemmer)
             explained.append(replace(candidate, evidence=ours[candidate.pos].shared_with(theirs, candidate.sense)))
         return explained
+
+
+def look_up(data: Path, text: str, max_translations: int | None = None) -> WordView:
+    """Look one word up in the live generation of an output folder. See `Dictionary.word`."""
+    with current(data).lease() as generation:
+        dictionary = Dictionary(generation)
+        word = dictionary.find(text)
+        return dictionary.word(word, dictionary.hidden(Feedback(data), word), max_translations)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from lexweave.model import FormKind, Kind
+from lexweave.model import SENSE_KINDS, FormKind, Kind
 from lexweave.publication.lookup.lexical import Section, entry_of, spelling_of, summarise, word_of
 from lexweave.publication.lookup.resources import Resource, local_name
 from lexweave.publication.lookup.views import EntryView, Lemma, LinkView, RelationView, SenseView
@@ -44,7 +44,7 @@ def _sense(section: Section, sense: Resource, listed_above: _Relations) -> Sense
         iri=sense.iri,
         number=summary.number,
         gloss=summary.gloss,
-        depth=_depth(sense, limit=len(section.senses)),
+        depth=_depth(sense, limit=len(section.senses)) or summary.number.count("."),  # DBnary names no parent
         labels=sense.texts("lw:label"),
         topics=sorted(filter(None, (topic.text("skos:prefLabel") for topic in sense.objects("dcterms:subject")))),
         form_of=_lemma(sense),
@@ -70,7 +70,8 @@ def _listed(source: Resource) -> _Relations:
     relations = {}
     for kind, target in targets:
         entry = target.object("dbnary:describes")
-        word = (spelling_of(entry) if entry else "") or title_of(target.iri)
+        # A title nearly always spells its word. Only where a link has to match is that worth two more seeks.
+        word = (spelling_of(entry) if entry and kind in SENSE_KINDS else "") or title_of(target.iri)
         relations[kind, word] = RelationView(kind, word, entry is not None, *details.get((kind, target.iri), ((), "")))
     return relations
 

@@ -24,7 +24,7 @@ class Profile:
         self._stemmer = stemmer
         self._glosses = [sense.gloss for section in sections for sense in section.summaries.values()]
         self._stems = [set(stemmer.stems(gloss)) for gloss in self._glosses]
-        self._translations = {form for section in sections for form in written_forms(section.entry)}
+        self._translations = {form for section in sections for form in written_forms(section)}
         self._synonyms = _synonyms(sections)
 
     def shared_with(self, other: "Profile", sense: SenseSummary | None) -> Evidence:

@@ -1,6 +1,9 @@
 """Where an OntoLex lexicon keeps a word's spelling, part of speech and definitions, whoever wrote the lexicon."""
 
+import unicodedata
 from dataclasses import dataclass
+
+from pyoxigraph import Literal
 
 from lexweave.publication.lookup.resources import Resource, local_name, natural_order
 from lexweave.publication.lookup.views import SenseSummary
@@ -41,12 +44,17 @@ def entry_of(sense: Resource) -> Resource | None:
     return sense.subject("ontolex:sense") or sense.object("ontolex:isSenseOf")
 
 
+def written_reps(entry: Resource) -> list[Literal]:
+    """Give the ways to write an entry's headword."""
+    forms = entry.objects("ontolex:canonicalForm")
+    return [written for form in forms for written in form.literals("ontolex:writtenRep")] or entry.literals(
+        "rdfs:label"
+    )
+
+
 def spelling_of(entry: Resource) -> str:
-    """Give an entry's headword."""
-    if label := entry.text("rdfs:label"):
-        return label
-    form = entry.object("ontolex:canonicalForm")
-    return form.text("ontolex:writtenRep") if form else ""
+    """Give an entry's headword as the search index has it."""
+    return unicodedata.normalize("NFC", min((written.value for written in written_reps(entry)), default=""))
 
 
 def word_of(resource: Resource) -> str:

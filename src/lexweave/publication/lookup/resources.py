@@ -81,6 +81,14 @@ class Resource:
         """Tell whether it has a class."""
         return term(name) in self._values("rdf:type")
 
+    def is_described(self) -> bool:
+        """Tell whether it is the subject of any triple."""
+        return any(True for _ in self.store.quads_for_pattern(self.node, None, None, DefaultGraph()))
+
+    def is_mentioned(self) -> bool:
+        """Tell whether it is the object of any triple."""
+        return any(True for _ in self.store.quads_for_pattern(None, None, self.node, DefaultGraph()))
+
     def select(self, query: str) -> QuerySolutions:
         """Run a query in which `?this` is this resource: quicker than walking, where there are thousands of rows."""
         used = {prefix: iri for prefix, iri in PREFIXES.items() if f"{prefix}:" in query}

@@ -4,21 +4,24 @@ from collections import defaultdict
 
 from pyoxigraph import Literal
 
-from lexweave.publication.lookup.lexical import Section
+from lexweave.publication.lookup.lexical import Section, entry_of, written_reps
 from lexweave.publication.lookup.resources import Node, Resource, natural_order
 from lexweave.publication.lookup.views import SuggestedTranslation, TableView, TranslationView
 
 _OF_ENTRY = "?translation dbnary:isTranslationOf ?this"
+_TRANSLATION_PROPERTIES = "vartrans:translation", "vartrans:translatableAs", "lexinfo:translation"
 
 
-def count_translations(entry: Resource) -> int:
+def count_translations(section: Section) -> int:
     """Count an entry's translations without reading them."""
-    return int(next(entry.select(f"SELECT (COUNT(*) AS ?count) {{ {_OF_ENTRY} }}"))[0].value)
+    [[count]] = section.entry.select(f"SELECT (COUNT(*) AS ?count) {{ {_OF_ENTRY} }}")
+    return int(count.value) or len(_linked_forms(section))
 
 
-def written_forms(entry: Resource) -> set[Literal]:
+def written_forms(section: Section) -> set[Literal]:
     """Give an entry's translations as words tagged with their language."""
-    return {row[0] for row in entry.select(f"SELECT ?form {{ {_OF_ENTRY} ; dbnary:writtenForm ?form }}")}
+    rows = section.entry.select(f"SELECT ?form {{ {_OF_ENTRY} ; dbnary:writtenForm ?form }}")
+    return {row[0] for row in rows} or _linked_forms(section)
 
 
 def read_tables(section: Section) -> list[TableView]:
@@ -30,6 +33,8 @@ def read_tables(section: Section) -> list[TableView]:
     tables: dict[Node | None, set[tuple[str, str, str]]] = defaultdict(set)
     for table, form, usage in rows:
         tables[table].add((form.language or "", form.value, usage.value if usage else ""))
+    if not tables:
+        tables[None] = {(form.language or "", form.value, "") for form in _linked_forms(section)}
     headings = {node: Resource(section.entry.store, node).load() for node in tables if node}
     place = {node: natural_order(table.text("dbnary:rank") or table.iri) for node, table in headings.items()}
     return [
@@ -46,6 +51,24 @@ def suggested_translations(entry: Resource) -> list[SuggestedTranslation]:
         for form in suggestion.literals("dbnary:writtenForm")
     ]
     return sorted(suggestions, key=lambda found: (-found.confidence, found.language, found.word))
+
+
+def _linked_forms(section: Section) -> set[Literal]:
+    """Find translations where a lexicon without pages has them: as links to entries or senses of other languages."""
+    if section.entry.subject("dbnary:describes"):
+        return set()
+    linked = []
+    for ours in (section.entry, *section.senses):
+        for name in _TRANSLATION_PROPERTIES:
+            linked += [*ours.objects(name), *ours.subjects(name)]
+        for near, far in (("vartrans:source", "vartrans:target"), ("vartrans:target", "vartrans:source")):
+            linked += [end for relation in ours.subjects(near) for end in relation.objects(far)]
+    own = {_language(form) for form in written_reps(section.entry)}
+    return {form for end in linked for form in written_reps(entry_of(end) or end) if _language(form) not in own}
+
+
+def _language(form: Literal) -> str:
+    return (form.language or "").partition("-")[0]
 
 
 def _table(section: Section, heading: Resource | None, translations: list[TranslationView]) -> TableView:

@@ -1,0 +1,44 @@
+import pytest
+from starlette.testclient import TestClient
+
+from lexweave.pipeline.build import build
+from lexweave.pipeline.enrich import enrich
+from lexweave.web.app import create_app
+from tests.pages.lexicons import BASE, DBNARY, ONTOLEX, PAGES
+from tests.support import write_dump
+
+
+def enriched(folder, turtle):
+    (folder / "lexicon.ttl").write_text(turtle, encoding="utf-8")
+    enrich(folder / "lexicon.ttl", folder / "data", jobs=1)
+    return folder / "data"
+
+
+@pytest.fixture(scope="session")
+def awkward_data(tmp_path_factory):
+    """Awkward and hostile titles, under a base IRI that has a path."""
+    folder = tmp_path_factory.mktemp("awkward")
+    build(write_dump(folder / "dump.xml", PAGES), folder / "data", base_iri=BASE, jobs=1)
+    return folder / "data"
+
+
+@pytest.fixture(scope="session")
+def dbnary_data(tmp_path_factory):
+    return enriched(tmp_path_factory.mktemp("dbnary"), DBNARY)
+
+
+@pytest.fixture(scope="session")
+def ontolex_data(tmp_path_factory):
+    return enriched(tmp_path_factory.mktemp("ontolex"), ONTOLEX)
+
+
+@pytest.fixture(scope="module")
+def sample(sample_data):
+    with TestClient(create_app(sample_data), base_url="http://localhost:8000") as client:
+        yield client
+
+
+@pytest.fixture(scope="module")
+def awkward(awkward_data):
+    with TestClient(create_app(awkward_data), base_url=BASE) as client:
+        yield client
