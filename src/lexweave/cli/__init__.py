@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from lexweave.cli import building, evaluate, show
+from lexweave.cli import addon, building, evaluate, feedback, show
 from lexweave.errors import LexweaveError
 
 app = typer.Typer(
@@ -17,7 +17,9 @@ app = typer.Typer(
 for command in (building.demo, building.build, building.extract, building.enrich, building.refresh):
     app.command()(command)
 app.command(context_settings={"ignore_unknown_options": True})(show.show)  # "-ism" is a word
+app.command()(addon.addon)
 app.add_typer(evaluate.app, name="evaluate")
+app.add_typer(feedback.app, name="feedback")
 
 
 def main() -> None:

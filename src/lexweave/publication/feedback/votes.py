@@ -5,7 +5,7 @@ import sqlite3
 from collections.abc import Collection
 from typing import NamedTuple
 
-from lexweave.publication.feedback.contributors import Contributor, count_distinct
+from lexweave.publication.feedback.contributors import DEFAULT_THRESHOLD, Contributor, count_distinct
 from lexweave.publication.feedback.database import Database
 from lexweave.publication.feedback.edits import Pair
 
@@ -79,6 +79,8 @@ class Votes:
 
     def set_threshold(self, threshold: int) -> None:
         """Choose how many distinct contributors it takes to reject a candidate, for past votes too."""
+        if [(threshold,)] == (self._database.select("SELECT threshold FROM policy") or [(DEFAULT_THRESHOLD,)]):
+            return  # so a read-only folder can be served
         with self._database.transaction() as connection:
             connection.execute("UPDATE policy SET threshold = ?", (threshold,))
 
