@@ -5,7 +5,6 @@ import subprocess
 import sys
 from xml.sax.saxutils import escape
 
-from lexweave.wiktionary.editions import EDITIONS
 from pyoxigraph import RdfFormat, Store, parse
 
 from lexweave.pipeline.extraction import Source, write_pages
@@ -13,6 +12,7 @@ from lexweave.rdf.vocabulary import PREFIXES
 from lexweave.rdf.writer import Writer
 from lexweave.settings import DEFAULT_BASE_IRI
 from lexweave.wiktionary.edition import Context
+from lexweave.wiktionary.editions import EDITIONS
 from lexweave.wiktionary.site import Site
 
 NAMESPACES = {

@@ -1,1 +1,36 @@
-"""Wiktionary as OntoLex linked data, with synonym candidates and sense links."""
+"""Wiktionary as OntoLex linked data, with synonym candidates and sense links.
+
+Each name is imported on first use, so that a quick command does not wait for the libraries of a build.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from lexweave.version import VERSION as __version__
+
+if TYPE_CHECKING:
+    from lexweave.errors import LexweaveError
+    from lexweave.pipeline.build import build
+    from lexweave.pipeline.enrich import enrich
+    from lexweave.pipeline.extract import extract
+    from lexweave.pipeline.refresh import refresh
+    from lexweave.publication.lookup import look_up
+    from lexweave.settings import Settings
+
+_HOMES = {
+    "LexweaveError": "errors",
+    "Settings": "settings",
+    "build": "pipeline.build",
+    "enrich": "pipeline.enrich",
+    "extract": "pipeline.extract",
+    "look_up": "publication.lookup",
+    "refresh": "pipeline.refresh",
+}
+
+__all__ = ["LexweaveError", "Settings", "__version__", "build", "enrich", "extract", "look_up", "refresh"]
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'lexweave' has no attribute {name!r}")
+    return getattr(import_module(f"lexweave.{_HOMES[name]}"), name)

@@ -22,7 +22,8 @@ from lexweave.publication import dumps
 from lexweave.rdf.iris import Iris, checked_base, local_name
 from lexweave.rdf.parts import DBNARY_LINKS, LEXICON, file_name
 from lexweave.rdf.provenance import Report, front_matter, wiki_credit
-from lexweave.rdf.writer import Origin, Writer, lexicon_and_topics, missing_page
+from lexweave.rdf.topics import lexicon_and_topics
+from lexweave.rdf.writer import Origin, Writer, missing_page
 from lexweave.version import VERSION
 from lexweave.wiktionary.diagnostics import Diagnostics
 from lexweave.wiktionary.dump import dump_files, read_site, wikitext
@@ -146,7 +147,7 @@ def _extract_shard(task: _Task, name: str, outdated: list[int]) -> tuple[Counter
     counts = write_pages(
         reader, writer, ((t, n, wikitext(xml)) for place, (t, n, xml) in pages if place not in skipped)
     )
-    save(task.work / "scan" / f"{name}.names", (writer.pages, writer.targets - writer.pages))
+    save(task.work / "scan" / f"{name}.names", (writer.pages, writer.targets - writer.pages, writer.topics))
     return counts + _write_shards(task, name, writer), reader.diagnostics
 
 
@@ -156,15 +157,16 @@ def _extract_rest(task: _Task, names: list[str]) -> tuple[Counter[str], Diagnost
     reader, writer = _reader(task), Writer(origin, dbnary_links=DBNARY_LINKS in task.parts)
     reader.diagnostics = Diagnostics()
     for name in names:
-        pages, targets = restore(task.work / "scan" / f"{name}.names")
+        pages, targets, topics = restore(task.work / "scan" / f"{name}.names")
         writer.pages |= pages
         writer.targets |= targets
+        writer.topics |= topics
     alone = sorted(title for title in set(reader.thesaurus_titles()) if local_name(title) not in writer.pages)
     counts = write_pages(reader, writer, ((title, 0, "") for title in alone))
     writer.blocks[LEXICON] += [
         missing_page(origin.iris.namespace + name) for name in sorted(writer.targets - writer.pages)
     ]
-    writer.blocks[LEXICON].append(lexicon_and_topics(origin, reader.topics()))
+    writer.blocks[LEXICON].append(lexicon_and_topics(origin, reader.topics(), writer.topics))
     _reader.cache_clear()
     return counts + _write_shards(task, "rest", writer), reader.diagnostics
 

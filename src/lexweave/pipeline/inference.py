@@ -83,6 +83,10 @@ class Inference:
             extra = writer.translations(suggester.translations(entries)) if wanted else ()
             return blocks(writer.synonyms(suggester.suggest(entries)), extra)
 
+    def suggested_words(self, entries: NDArray[np.int64]) -> set[str]:
+        """Give the words that are candidates for some entries."""
+        return set(self._lexicon().entries["word"].gather(synonyms.Suggester(self.work).suggest(entries)["target"]))
+
     def _lexicon(self) -> Lexicon:
         return Lexicon.load(self.draft.lexicon_path)
 

@@ -6,7 +6,9 @@ from collections.abc import Iterable, Set
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
 from lexweave.errors import InputError
 from lexweave.files import AnyPath
@@ -21,11 +23,12 @@ from lexweave.pipeline.tabulation import lexicon_of, save_lexicon
 from lexweave.publication import dumps, store
 from lexweave.publication.feedback import Feedback
 from lexweave.publication.generations import Generation, Layout, current
-from lexweave.rdf.iris import legal
+from lexweave.rdf.iris import legal, title_of
 from lexweave.rdf.lexicon import Lexicon
 from lexweave.rdf.ordering import with_pages_replaced
 from lexweave.rdf.parts import DBNARY_LINKS, EXTRACTED, INFERRED, LEXICON, TITLES, TRANSLATIONS, VOID_FILE, file_name
 from lexweave.rdf.provenance import Report, front_matter
+from lexweave.rdf.topics import lexicon_and_topics
 from lexweave.rdf.writer import Writer
 from lexweave.settings import Settings
 from lexweave.wiktionary.dump import Revision
@@ -81,32 +84,44 @@ def _start_draft(old: Generation, draft: Layout) -> None:
     store.copy(old.store_path, draft.store_path)
 
 
-def _revise(old: Generation, inference: Inference, report: Report, edits: list[Revision], revoted: Set[str]) -> Report:
-    source = Source.of_report(report)
-    writer = Writer(source.origin, dbnary_links=True)
-    write_pages(source.reader(old.context_path), writer, ((edit.title, edit.id, edit.text) for edit in edits))
-    pages = {old.iris.page(edit.title) for edit in edits}
+def _remodel(old: Generation, before: Lexicon, edits: list[Revision]) -> tuple[Lexicon, _Changes]:
+    """Read the edited pages. Give the lexicon with them, and the changes to the extracted parts."""
+    source, pages = Source.of_report(old.report), {old.iris.page(edit.title) for edit in edits}
+    reader, writer = source.reader(old.context_path), Writer(source.origin, dbnary_links=True)
+    write_pages(reader, writer, ((edit.title, edit.id, edit.text) for edit in edits))
     turtle = {part: "".join(writer.blocks[part]) for part in EXTRACTED}
-    changes: _Changes = {part: (pages, turtle[part]) for part in EXTRACTED}
+    fresh = lexicon_of((turtle[LEXICON] + turtle[TRANSLATIONS]).encode(), old.language)
+    after = with_pages_replaced(before, pages, fresh)
     unneeded, needed = page_stubs(old, pages, writer)
-    changes[LEXICON] = (pages | unneeded, turtle[LEXICON] + needed)
+    used = map(title_of, after.senses["topics"].explode().drop_nulls().unique())
+    rest = needed + lexicon_and_topics(source.origin, reader.topics(), used)
+    changes: _Changes = {part: (pages, turtle[part]) for part in EXTRACTED}
+    return after, changes | {LEXICON: (pages | unneeded | {old.iris.lexicon(old.language)}, turtle[LEXICON] + rest)}
 
+
+def _revise(old: Generation, inference: Inference, report: Report, edits: list[Revision], revoted: Set[str]) -> Report:
+    site, pages = Source.of_report(report).site, {old.iris.page(edit.title) for edit in edits}
     before = Lexicon.load(old.lexicon_path)
-    after = with_pages_replaced(
-        before, pages, lexicon_of((turtle[LEXICON] + turtle[TRANSLATIONS]).encode(), old.language)
-    )
+    after, changes = _remodel(old, before, edits)
     report["counts"] = report["counts"] | save_lexicon(after, inference.draft)
-    entries = after.entries.filter(pl.col("word").is_in(list(affected_words(old, before, after, pages) | revoted)))
 
     inference.prepare_space()
     for part in INFERRED:
         inference.prepare(part)
-    urls = [legal(source.site.revision_url(edit.id)) for edit in edits if source.site.host]
+    # A word that an edited one now suggests may well suggest it in return.
+    words = inference.suggested_words(_ids(after.entries.filter(pl.col("page").is_in(list(pages)))))
+    words |= affected_words(old, before, after, pages) | revoted
+    entries = after.entries.filter(pl.col("word").is_in(list(words)))
+    urls = [legal(site.revision_url(edit.id)) for edit in edits if site.host]
     report = inference.with_new_runs(report, urls)
     for part in INFERRED:
-        fresh = inference.infer(part, entries["id"].cast(pl.Int64).to_numpy(), old.iris, report["runs"][part][-1])
+        fresh = inference.infer(part, _ids(entries), old.iris, report["runs"][part][-1])
         changes[part] = (pages | set(entries["page"]), fresh)
     return _apply(old, inference.draft, report, changes)
+
+
+def _ids(entries: pl.DataFrame) -> NDArray[np.int64]:
+    return entries["id"].cast(pl.Int64).to_numpy()
 
 
 def _apply(old: Generation, draft: Layout, report: Report, changes: _Changes) -> Report:

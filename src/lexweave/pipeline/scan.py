@@ -119,7 +119,7 @@ def scan_file(scan: Scan, number: int, path: Path, threads: int) -> Scanned:
         support = special and edition.is_support(title_text(title), namespace, scan.language)
         if namespace and not support:
             counts["other_namespaces"] += 1
-        elif b">#" in xml and (target := redirect_target(wikitext(xml) or "")):
+        elif target := redirect_target(xml):
             counts["redirects"] += 1
             sorter.keep(revision, _REDIRECT, target)
         elif support:

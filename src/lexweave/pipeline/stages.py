@@ -54,9 +54,10 @@ class Stages:
 def staged(
     out: Path, files: Sequence[Path], choices: object, *, progress: bool, folder: str = ".lexweave-work"
 ) -> Iterator[Stages]:
-    """Lock an output folder for a job. Its finished stages are kept only for the same files and `choices`."""
+    """Lock an output folder. Finished stages are kept only for the same software, files and `choices`."""
     stats = [(str(file.resolve()), (stat := file.stat()).st_size, stat.st_mtime_ns, stat.st_ctime_ns) for file in files]
-    job = repr((VERSION, stats, choices))
+    installed = max(module.stat().st_mtime_ns for module in Path(__file__).parents[1].rglob("*.py"))
+    job = repr((VERSION, installed, stats, choices))
     if out.exists() and not out.is_dir():
         raise InputError(f"{out} is a file: name a folder as the output.")
     with sole_writer(out):

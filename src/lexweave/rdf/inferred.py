@@ -54,8 +54,9 @@ class InferenceWriter:
         ):
             written = f"{literal(form)}@{tag or 'und'}"
             yield page, (
-                f"{self._name('sug', word, source, written)} a lw:TranslationCandidate ;\n vartrans:source <{source}> ;\n"
-                f" dbnary:writtenForm {written} ;\n lw:rank {rank}{self._closing(confidence)}"
+                f"{self._name('sug', word, source, written)} a lw:TranslationCandidate ;\n"
+                f" vartrans:source <{source}> ;\n dbnary:writtenForm {written} ;\n"
+                f" lw:rank {rank}{self._closing(confidence)}"
             )  # fmt: skip
 
     def links(self, found: pl.DataFrame) -> Statements:

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from functools import cache
 
 from lexweave.languages import iso3
-from lexweave.model import Entry, Page, Relation, Sense, Topic, TranslationTable
+from lexweave.model import Entry, Page, Relation, Sense, TranslationTable
 from lexweave.rdf.iris import DBNARY, Iris, dbnary_name, legal, local_name, pos_name
 from lexweave.rdf.parts import DBNARY_LINKS, LEXICON, TRANSLATIONS
 from lexweave.rdf.sense_keys import sense_keys
-from lexweave.rdf.turtle import block, describe, literal
+from lexweave.rdf.turtle import block, literal
 from lexweave.rdf.vocabulary import RELATION_PROPERTIES
 from lexweave.wiktionary.site import Site
 
@@ -40,6 +40,7 @@ class Writer:
         self.blocks: dict[str, list[str]] = {LEXICON: [], TRANSLATIONS: [], DBNARY_LINKS: []}
         self.pages: set[str] = set()  # local names of the pages written
         self.targets: set[str] = set()  # local names of the pages pointed at
+        self.topics: set[str] = set()  # names of the topics that senses are in
         self._origin = origin
         self._linked = dbnary_links
         self._ns = origin.iris.namespace
@@ -129,9 +130,9 @@ class Writer:
         if sense.labels:
             out += [f" ;\n lw:label {text}" for text in dict.fromkeys(map(literal, sense.labels))]
         if sense.topics:
-            out += [
-                f" ;\n dcterms:subject <{iri}>" for iri in dict.fromkeys(map(self._origin.iris.topic, sense.topics))
-            ]
+            self.topics.update(sense.topics)
+            topics = dict.fromkeys(map(self._origin.iris.topic, sense.topics))
+            out += [f" ;\n dcterms:subject <{topic}>" for topic in topics]
         if sense.form_of and (lemma := local_name(sense.form_of[1])):
             self.targets.add(lemma)
             out.append(f" ;\n lw:{sense.form_of[0]} <{ns}{lemma}>")
@@ -200,7 +201,8 @@ class Writer:
                 counts[code] = number = counts.get(code, 0) + 1
                 usage = f" ;\n dbnary:usage {literal(translation.usage)}" if translation.usage else ""
                 out.append(
-                    f"<{ns}__tr_{code}_{number}_{local}> a dbnary:Translation ;\n dbnary:isTranslationOf <{ns}{local}> ;\n"
+                    f"<{ns}__tr_{code}_{number}_{local}> a dbnary:Translation ;\n"
+                    f" dbnary:isTranslationOf <{ns}{local}> ;\n"
                     f" {language} ;\n dbnary:writtenForm {literal(translation.word)}@{tag}{usage}{end}"
                 )
 
@@ -227,23 +229,3 @@ class Writer:
 def missing_page(iri: str) -> str:
     """Write the block of a page that is pointed at but has no entry. DBnary's users expect it to be typed."""
     return block(iri, f"<{iri}> a dbnary:Page .\n")
-
-
-def lexicon_and_topics(origin: Origin, topics: Iterable[Topic]) -> str:
-    """Write the block that belongs to no page: the lexicon itself and the topic hierarchy."""
-    iris = origin.iris
-    lexicon, scheme = iris.lexicon(origin.language), f"{iris.namespace}___{origin.language}_topics"
-    names: dict[str, str] = {}
-    parents: dict[str, set[str]] = {}
-    for topic in topics:
-        names[iris.topic(topic.name)] = topic.name
-        names |= {iris.topic(name): name for name in topic.parents}
-        parents.setdefault(iris.topic(topic.name), set()).update(map(iris.topic, topic.parents))
-    out = [describe(lexicon, ("a", "lime:Lexicon"), ("lime:language", literal(origin.language)))]
-    if names:
-        out.append(describe(scheme, ("a", "skos:ConceptScheme"), ("skos:prefLabel", '"Topics"@en')))
-    for iri, name in sorted(names.items()):
-        label = ("skos:prefLabel", f"{literal(name)}@{origin.gloss_language}")
-        broader = [("skos:broader", f"<{parent}>") for parent in sorted(parents.get(iri, set()) - {iri})]
-        out.append(describe(iri, ("a", "skos:Concept"), label, ("skos:inScheme", f"<{scheme}>"), *broader))
-    return block(lexicon, "".join(out))

@@ -116,9 +116,12 @@ def wikitext(xml: bytes) -> str | None:
     return unicodedata.normalize("NFC", (node.text or "").replace("\r", ""))
 
 
-def redirect_target(text: str) -> str | None:
-    """Give the title that a page redirects to, if it does."""
-    match = _REDIRECT.match(text)
+def redirect_target(xml: bytes) -> str | None:
+    """Give the title that a raw revision redirects to, if it does."""
+    start = xml.find(b"<text")
+    if xml.find(b"#", start, xml.find(b"==", start)) < 0:
+        return None
+    match = _REDIRECT.match(wikitext(xml) or "")
     return " ".join(match[1].replace("_", " ").split()) if match else None
 
 

@@ -1,0 +1,26 @@
+"""The block that belongs to no page: the lexicon itself, and the topic hierarchy in SKOS."""
+
+from collections.abc import Iterable
+
+from lexweave.model import Topic
+from lexweave.rdf.iris import title_of
+from lexweave.rdf.turtle import block, describe, literal
+from lexweave.rdf.writer import Origin
+
+
+def lexicon_and_topics(origin: Origin, hierarchy: Iterable[Topic], used: Iterable[str]) -> str:
+    """Write the block. `used` names the topics that senses are in, some of which the hierarchy may lack."""
+    iris = origin.iris
+    lexicon, scheme = iris.lexicon(origin.language), f"{iris.namespace}___{origin.language}_topics"
+    parents: dict[str, set[str]] = {iris.topic(name): set() for name in used}
+    for topic in hierarchy:
+        parents.setdefault(iris.topic(topic.name), set()).update(map(iris.topic, topic.parents))
+    out = [describe(lexicon, ("a", "lime:Lexicon"), ("lime:language", literal(origin.language)))]
+    if parents:
+        out.append(describe(scheme, ("a", "skos:ConceptScheme"), ("skos:prefLabel", '"Topics"@en')))
+    for iri in sorted(set(parents).union(*parents.values())):
+        name = title_of(iri.removeprefix(iris.topic("")))
+        label = ("skos:prefLabel", f"{literal(name)}@{origin.gloss_language}")
+        broader = [("skos:broader", f"<{parent}>") for parent in sorted(parents.get(iri, set()) - {iri})]
+        out.append(describe(iri, ("a", "skos:Concept"), label, ("skos:inScheme", f"<{scheme}>"), *broader))
+    return block(lexicon, "".join(out))
