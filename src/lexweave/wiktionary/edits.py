@@ -22,7 +22,7 @@ from lexweave.wiktionary.patching.words import linkable_word, typed_word
 
 MAX_PAGE_BYTES = 2 * 1024 * 1024  # MediaWiki's limit
 MAX_PROPOSALS = 60  # that are read for one change
-MAX_MENTIONS = 5  # of one word under one sense
+MAX_MENTIONS = 20  # of one word under one sense
 
 _EDITORS: dict[str, type[Editor]] = {"en": EnglishEditor, "fr": FrenchEditor, "de": GermanEditor}
 _NAMED_FOOTNOTE = re.compile(r"<ref\s+name\s*=\s*[\"']?([^<>\"'/]*?)[\"']?\s*(/>|></ref>|>)")

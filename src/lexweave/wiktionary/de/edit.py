@@ -7,7 +7,7 @@ from lexweave.errors import EditRefusedError
 from lexweave.model import Kind, Relation, Sense
 from lexweave.wiktionary.de import headings
 from lexweave.wiktionary.de.outline import outline
-from lexweave.wiktionary.de.relations import OPENING_NUMBERS
+from lexweave.wiktionary.de.relations import LINE
 from lexweave.wiktionary.de.titles import language_names
 from lexweave.wiktionary.listed.numbers import Numbering
 from lexweave.wiktionary.listed.outline import EntryOutline
@@ -33,9 +33,7 @@ class GermanEditor(Editor):
             self.require_sound(section.body, section.end)
             yield from self._additions_to_block(section, sense, word, new_line)
         if not sections:
-            before = self._block_before(kind)
-            self.require_sound(before.start, before.end)
-            yield self.append(before, f"\n\n{{{{{_BLOCKS[kind]}}}}}\n{new_line}")
+            yield self.append(self._block_before(kind), f"\n\n{{{{{_BLOCKS[kind]}}}}}\n{new_line}")
 
     def synonym_sections(self) -> list[Section]:
         return [section for name, section in self._outline.parts if headings.RELATIONS.get(name) in SYNONYM_KINDS]
@@ -93,8 +91,8 @@ class GermanEditor(Editor):
         return self._spliced(self.source.after(start), self.source.before(end), markup)
 
     def _senses_of(self, line: Line) -> list[Sense]:
-        opening = OPENING_NUMBERS.match(line.text)
-        return self._numbering.senses(opening[1]) if opening else []
+        match = LINE.match(self.text, line.start - 1)
+        return self._numbering.senses(match[2].strip("[] ")) if match and match[2] else []
 
     def _block_before(self, kind: Kind) -> Section:
         parts = self._outline.parts

@@ -53,11 +53,11 @@ class GermanReader(ListReader):
         numbering = Numbering(entry)
         for name, section in outlined.parts:
             if kind := headings.RELATIONS.get(name):
-                block = lines(text, section.body, section.end)
+                block = text[section.body : section.end]
                 found = read_relations(
                     block, kind, self.context.redirects, lambda: self.diagnostics.warn("unlinked-term", title)
                 )
-                numbering.attach(self.follow_thesauri(title, found))
+                numbering.attach(self.follow_thesauri(title, block, found))
         read_translations(
             _translations(text, outlined), entry, numbering, lambda code: self.diagnostics.warn(code, title)
         )

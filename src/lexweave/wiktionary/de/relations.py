@@ -7,13 +7,11 @@ from lexweave.model import Kind, Relation
 from lexweave.wiktionary.de.templates import CONJUNCTIONS, note_text
 from lexweave.wiktionary.listed.names import names
 from lexweave.wiktionary.listed.words import ListStyle, read_words
-from lexweave.wiktionary.markup.blocks import Line
 from lexweave.wiktionary.markup.inline import plain_text
 from lexweave.wiktionary.markup.templates import Template
 
-#: The sense numbers that open a line.
-OPENING_NUMBERS = re.compile(r"\[([^\[\]]{0,60})\]\s*")
-_FIGURE = re.compile(r"\d+")
+#: A line of a block: its list signs, the sense numbers in brackets that open it, and the rest.
+LINE = re.compile(r"\n(?=[ :*#\[])([:*#]*+) *+(\[[^\[\]\n]{0,60}+\])? *+(.*)")
 
 
 def _links(call: Template) -> list[tuple[str, str]]:
@@ -32,25 +30,20 @@ STYLE = ListStyle(
 
 
 def read_relations(
-    block: list[Line], kind: Kind, redirects: Mapping[str, str], unlinked: Callable[[], None]
+    block: str, kind: Kind, redirects: Mapping[str, str], unlinked: Callable[[], None]
 ) -> list[Relation]:
     """Read a block's words. A deeper line continues the one above it, with its numbers."""
     found: list[Relation] = []
     above = ""
-    for line in block:
-        markup = line.text
-        if not line.marker and markup[:1] != "[":
-            continue
-        numbers = ""
-        if opening := OPENING_NUMBERS.match(markup):
-            numbers, markup = opening[1].strip("?* "), markup[opening.end() :]
-        if len(line.marker) <= 1:
+    for marker, brackets, markup in LINE.findall(block):
+        numbers = brackets.strip("[]?* ")
+        if len(marker) <= 1:
             above = numbers
-        elif not opening:
+        elif not brackets:
             numbers = above
-        elif numbers[:1].isalpha() and _FIGURE.fullmatch(above):
+        elif numbers[:1].isalpha() and above.isdecimal():
             numbers = above + numbers
-        relations = read_words(markup, kind, STYLE, redirects, numbers)
+        relations = read_words(markup.rstrip(), kind, STYLE, redirects, numbers)
         if not relations and markup[:1].isalpha():
             unlinked()
         if "#" in markup:

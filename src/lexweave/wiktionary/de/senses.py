@@ -15,6 +15,7 @@ _NUMBER = re.compile(r"\[ ?(\d{1,3}(?:\.\d{1,2})?|[IVX]{1,4}|)\.? ?([a-z]{0,2})(
 _ANCHOR = re.compile(r"\{\{Anker\|([^|{}]++)")
 _ITALIC_OPENING = re.compile(r"(?:[\s,;:()-]|''(?:[^':]|'(?!'))*+(?:''|(?=:))|(?:und|oder|bis|sowie) (?=''))*+")
 _MAX_LABEL = 50  # characters; a longer opening is part of the definition
+_MAX_POINTER = 80
 _POINTER = re.compile(
     r"(?:(?:alte|alternative|andere|ältere|veraltete|seltene|frühere) )?(?:Schreibweise|Schreibvariante|Schreibung|Nebenform)"
     r" (?:von|zu|für):? (\S+?)\.?",
@@ -49,7 +50,7 @@ def read_senses(definitions: list[Line], render: Renderer) -> list[Sense]:
             open_numbers.append((len(line.marker), number))
         if "{{Anker" in line.text:
             sense.ids = tuple(anchor.strip() for anchor in _ANCHOR.findall(line.text))
-        if pointer := _POINTER.fullmatch(gloss):
+        if len(gloss) < _MAX_POINTER and (pointer := _POINTER.fullmatch(gloss)):
             sense.form_of = FormKind.VARIANT, pointer[1]
     return list(senses.values())
 

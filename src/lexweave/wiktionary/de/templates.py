@@ -138,7 +138,10 @@ def renderer(unhandled: Callable[[str], object]) -> Renderer:
     return Renderer(_RULES, other)
 
 
+_QUIET = renderer(len)
+
+
 @lru_cache(maxsize=20_000)
 def note_text(markup: str) -> str:
     """Give the plain text of a qualifier or a table's gloss."""
-    return renderer(len).text(markup)
+    return _QUIET.text(markup)

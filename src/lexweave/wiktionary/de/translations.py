@@ -9,15 +9,19 @@ from lexweave.wiktionary.listed.languages import wiki_language_tag
 from lexweave.wiktionary.listed.numbers import Numbering
 from lexweave.wiktionary.listed.translations import PLAIN_WORD, Table
 from lexweave.wiktionary.listed.words import ARGUMENTS
+from lexweave.wiktionary.markup.inline import plain_text
 from lexweave.wiktionary.markup.templates import parse_template
 
 _TABLE = re.compile(r"\{\{(Ü-Tabelle\b(?:[^\n{}*]++|(?<!\n)\*|\n(?=\|(?:G|1) ?=)|\{\{[^{}]*+\}\})*+|Dialektausdrücke)")
+_PLAIN_OPENING = re.compile(r"(?:Ü-Tabelle\|(?:(\w*+)\|)?(?:G=([^|{\[]*+)\|)?Ü-\w++=)?")
 _CALL = (
-    rf"\{{\{{Ü(?:(?:t?\??|xx4\??)\|([^|{{}}=]++)\|({PLAIN_WORD})(?:\|[^{{}}]*+)?|((?:t|xx\d?)?\?? *+\|{ARGUMENTS}))\}}\}}"
-    r"(?: \{\{([mfnu]{1,3})\.?\}\})?"
+    rf"Ü(?<=\{{\{{Ü)(?:(?:t?+|xx4)\??+\|([^|{{}}=]++)\|({PLAIN_WORD}|(?=\}}))(?:\|[^{{}}]*+)?\}}\}}"
+    rf"|((?:t|xx\d?)?\?? *+\|{ARGUMENTS})\}}\}})(?: \{{\{{([mfnu]{{1,3}})\.?\}}\}})?"
 )
-_TRANSLATION = re.compile(_CALL)
-_NUMBER = re.compile(r"\[(?<!\[\[)(\d[^\[\]\n]{0,40}+|[a-z?])\](?!\])")
+_SKIP = r"[^\n\[Ü]*+"
+_NUMBERS = r"\[(?<!\[\[)(\d[^\[\]\n]{0,40}+|[a-z?])\]"
+# One match takes a line break, a number and a translation, as far as they follow each other.
+_TRANSLATION = re.compile(rf"{_SKIP}(\n?+){_SKIP}(?:{_NUMBERS}{_SKIP})?(?:{_CALL}|\[\[|)")
 _ELSEWHERE = re.compile(r"\{\{(Übersetzungen umleiten\|[^{}]*+)\}\}")
 _PLACE_OF_WORD = {"Üxx": 2, "Üxx3": 2, "Üxx5": 2}  # all others have the word right after the language
 
@@ -27,9 +31,7 @@ def read_translations(text: str, entry: Entry, numbering: Numbering, warn: Calla
     pieces = _TABLE.split(text)
     for opening, body in zip(["", *pieces[1::2]], pieces[::2], strict=True):
         if "{{" in body:
-            call = parse_template(opening)
-            gloss = call.get("G")
-            table = Table(entry, numbering, note_text(gloss) if gloss else "", call.arg(0))
+            table = Table(entry, numbering, *_read_opening(opening))
             _read_calls(body, table, warn)
             if "[[" in body:
                 table.add_links(body)
@@ -38,23 +40,31 @@ def read_translations(text: str, entry: Entry, numbering: Numbering, warn: Calla
         numbering.attach(_pointers(text))
 
 
+def _read_opening(opening: str) -> tuple[str, str]:
+    """Give a table's gloss and sense numbers."""
+    if plain := _PLAIN_OPENING.fullmatch(opening):
+        return plain_text(plain[2] or ""), plain[1] or ""
+    call = parse_template(opening)
+    return note_text(call.get("G")), call.arg(0)
+
+
 def _read_calls(body: str, table: Table, warn: Callable[[str], None]) -> None:
     """A number holds to the end of its line, or to the next number."""
-    lists = {"": table.numbered("")}
-    for line in body.split("\n") if "[" in body else [body]:
-        pieces = _NUMBER.split(line) if "[" in line else [line]
-        for place in range(0, len(pieces), 2):
-            numbers = pieces[place - 1] if place else ""
-            if numbers not in lists:
-                lists[numbers] = table.numbered(numbers)
-            found = lists[numbers]
-            for code, word, inner, gender in _TRANSLATION.findall(pieces[place]):
-                if not word:
-                    code, word = _read_call(inner)
-                if word and (tag := wiki_language_tag(code)):
-                    found.append(Translation(tag, word, gender))
-                elif word:
-                    warn("unknown-language")
+    unnumbered = found = table.numbered("")
+    lists = {"": unnumbered}
+    for line_break, numbers, code, word, inner, gender in _TRANSLATION.findall(body):
+        if numbers:
+            found = lists.get(numbers) or lists.setdefault(numbers, table.numbered(numbers))
+        elif line_break:
+            found = unnumbered
+        if inner:
+            code, word = _read_call(inner)
+        if not word:
+            continue
+        if tag := wiki_language_tag(code):
+            found.append(Translation(tag, word, gender))
+        else:
+            warn("unknown-language")
 
 
 def _read_call(inner: str) -> tuple[str, str]:

@@ -34,7 +34,6 @@ class FrenchEditor(Editor):
             yield self.append(section, self._group(sense, self._line(word, section)))
         if not sections:
             before = last_in_run(self._outline.head, self._outline.parts, lambda name: _precedes(name, kind))
-            self.require_sound(before.body, before.body + len(self.text[before.body : before.end].partition("\n{|")[0]))
             yield self.append(before, f"\n\n{self._heading(kind)}{self._group(sense, self._line(word, None))}")
 
     def synonym_sections(self) -> list[Section]:
@@ -42,7 +41,7 @@ class FrenchEditor(Editor):
 
     def _additions_to_groups(self, section: Section, sense: Sense, word: str) -> Iterator[str]:
         numbering = Numbering(self.entry)
-        for group in groups(self.text, section):
+        for group in groups(self.text, section.body, section.end):
             if group.items and (len(self.entry.senses) == 1 or numbering.senses(group.numbers) == [sense]):
                 line = self._line(word, section)
                 if following := _next_in_alphabet(group.items, word):

@@ -1,8 +1,10 @@
 """French label templates. There are thousands, so any call that takes only a language is one."""
 
 import re
+from collections.abc import Iterator
 
 from lexweave.wiktionary.listed.names import by_name
+from lexweave.wiktionary.markup import lua
 from lexweave.wiktionary.markup.templates import Template
 
 #: Short names of label templates, and the label that each shows.
@@ -108,6 +110,14 @@ _FREE_TEXT = frozenset({"term", "terme", "term lien", "emploi", "registre", "ré
 #: Templates that name subject fields.
 FIELDS = frozenset({"lexique", "info lex"})
 _CODE = re.compile(r"[a-z]{2,3}(?:-[a-z]{2,4})?|conv|nocat|")
+
+
+def subject_fields(module: str) -> Iterator[tuple[str, list[str]]]:
+    """Give each field of Module:lexique/data with the broader ones, whether it fills one table or assigns each."""
+    for _, key, value in lua.assignments(module):
+        for field, data in [(key, value)] if key else value.items() if isinstance(value, dict) else ():
+            if isinstance(field, str) and isinstance(data, dict):
+                yield field, lua.strings(data.get("super_categories"))
 
 
 def labels_of(call: Template, language: str) -> list[str]:

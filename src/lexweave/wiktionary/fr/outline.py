@@ -5,22 +5,24 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from lexweave.wiktionary.fr.headings import IGNORED, PARTS_OF_SPEECH, RELATIONS, TRANSLATIONS
-from lexweave.wiktionary.listed.outline import EntryOutline, sections_and_blocks
+from lexweave.wiktionary.listed.outline import EntryOutline, Headings, language_stretch
 from lexweave.wiktionary.markup.blocks import Section
 from lexweave.wiktionary.markup.inline import plain_text
 from lexweave.wiktionary.markup.templates import find_templates
 
-_OLD_HEADING = re.compile(r"\n(\{\{[-=][^|{}\n]+[-=](?:\|[^{}\n]*+)?\}\})")
+_LANGUAGE_CALL = re.compile(r"angue *\|([^|{}]*+)")
+_HEADINGS = Headings(r"(\{\{[-=][^|{}\n]+[-=](?:\|[^{}\n]*+)?\}\})")
 _LANGUAGE = re.compile(r"\{\{\s*(?:[Ll]angue\s*\|([^|{}]*)|=([^|{}=]*)=)")
 
 
 @dataclass(frozen=True, slots=True)
 class Heading:
-    """What a heading below the language's says."""
+    """What a heading says."""
 
     name: str
     opens_entry: bool = False
     inflected: bool = False
+    language: str | None = None  # the code, if it is the heading of a language
 
 
 @dataclass(slots=True)
@@ -36,15 +38,15 @@ def outline(text: str, language: str) -> Outline:
     """Outline a language. A section belongs to the entry above it, whatever its level."""
     found = Outline()
     inside = False
-    for section in sections_and_blocks(text, _OLD_HEADING):
-        if code := _LANGUAGE.search(section.title):
-            inside = (code[1] or code[2] or "").strip() == language
+    for section in _HEADINGS.sections(text, *language_stretch(text, _LANGUAGE_CALL, (language,))):
+        heading = read_heading(section.title)
+        if heading.language is not None:
+            inside = heading.language == language
         elif section.level <= 2 and not section.title.startswith("{{S"):
             inside = False
         elif inside:
-            heading = read_heading(section.title)
             if heading.opens_entry:
-                found.entries.append(EntryOutline(section))
+                found.entries.append(EntryOutline(section, []))
             else:
                 (found.entries[-1].parts if found.entries else found.preamble).append((heading.name, section))
         if inside:
@@ -55,6 +57,8 @@ def outline(text: str, language: str) -> Outline:
 @lru_cache(maxsize=4096)
 def read_heading(title: str) -> Heading:
     """Read `{{S|nom|fr|flexion}}`, `{{-flex-nom-|fr}}` or a heading in plain words."""
+    if code := _LANGUAGE.search(title):
+        return Heading("", language=(code[1] or code[2] or "").strip())
     calls = find_templates(title)
     if not calls:
         name = plain_text(title).lower().rstrip(" 0123456789")

@@ -5,6 +5,7 @@ import re
 from lexweave.model import Entry, FormKind, Page, Relation
 from lexweave.wiktionary.edition import Context
 from lexweave.wiktionary.fr import headings, titles
+from lexweave.wiktionary.fr.labels import subject_fields
 from lexweave.wiktionary.fr.outline import Outline, outline, read_heading
 from lexweave.wiktionary.fr.relations import STYLE, read_relations
 from lexweave.wiktionary.fr.senses import read_senses
@@ -12,7 +13,7 @@ from lexweave.wiktionary.fr.templates import renderer
 from lexweave.wiktionary.fr.translations import read_translations
 from lexweave.wiktionary.listed.numbers import Numbering
 from lexweave.wiktionary.listed.outline import EntryOutline
-from lexweave.wiktionary.listed.reader import ListReader
+from lexweave.wiktionary.listed.reader import ListReader, topic_name
 from lexweave.wiktionary.markup.blocks import Section
 from lexweave.wiktionary.markup.source import Source
 
@@ -50,6 +51,13 @@ class FrenchReader(ListReader):
     def category_topic(self, title: str) -> str | None:
         return titles.category_topic(title, self.language)
 
+    def topic_parents(self) -> dict[str, set[str]]:
+        """Add the subject fields of `{{lexique}}`, whose category pages get their parents from a data module."""
+        parents = super().topic_parents()
+        for field, above in subject_fields(self.context.support.get(titles.FIELDS_MODULE, "")):
+            parents.setdefault(topic_name(field), set()).update(map(topic_name, above))
+        return parents
+
     def _entry(self, title: str, text: str, outlined: EntryOutline) -> Entry:
         heading = read_heading(outlined.head.title)
         name = heading.name
@@ -80,10 +88,11 @@ class FrenchReader(ListReader):
 
     def _relations(self, title: str, text: str, name: str, section: Section) -> list[Relation]:
         if kind := headings.RELATIONS.get(name):
-            relations = read_relations(
-                text, section, kind, self.context.redirects, lambda: self.diagnostics.warn("unlinked-term", title)
+            body = text[section.body : section.end]
+            found = read_relations(
+                body, kind, self.context.redirects, lambda: self.diagnostics.warn("unlinked-term", title)
             )
-            return self.follow_thesauri(title, relations)
+            return self.follow_thesauri(title, body, found)
         if name not in headings.IGNORED:
             self.diagnostics.warn("misplaced-section" if name in headings.TRANSLATIONS else "unknown-section", title)
         return []

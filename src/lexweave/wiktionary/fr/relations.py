@@ -9,8 +9,8 @@ from lexweave.wiktionary.fr.headings import PARTS_OF_SPEECH
 from lexweave.wiktionary.fr.templates import LINKS, note_text
 from lexweave.wiktionary.listed.names import names
 from lexweave.wiktionary.listed.numbers import NUMBERS
-from lexweave.wiktionary.listed.words import ListStyle, read_words
-from lexweave.wiktionary.markup.blocks import Line, Section, lines
+from lexweave.wiktionary.listed.words import PLAIN_LINK, ListStyle, read_words
+from lexweave.wiktionary.markup.blocks import Line, lines
 from lexweave.wiktionary.markup.inline import plain_text
 from lexweave.wiktionary.markup.templates import Template, find_templates
 
@@ -19,6 +19,7 @@ _BOX_CLOSING = ("{{)}}", "{{boîte fin}}")
 _NUMBERED_HINT = re.compile(
     rf"(?:\(?(?:[Ss]ens )?({NUMBERS})(?:\)|\.| ?:| -|$) ?)?(.*?)(?: ?\((?:[Ss]ens )?({NUMBERS})\))?[ :]*", re.DOTALL
 )
+_PLAIN_LINES = re.compile(rf"\n\* {PLAIN_LINK}(?:\n\* {PLAIN_LINK}(?=\n))+")
 _MAX_HINT = 500
 _OPENS_WITH_WORD = re.compile(r"\[\[|\{\{(?:lien|l|cf)\|")
 _ANCHOR = re.compile(r"(?:([a-z]{2,3}|conv)(?:-|$))?(?:flex-)?(.*?)(?:-\d+)?", re.DOTALL)
@@ -57,10 +58,10 @@ def split_hint(markup: str, numbers: str = "") -> tuple[str, str]:
     return (match[2], match[1] or match[3] or "") if match else (text, numbers.strip("() "))
 
 
-def groups(text: str, section: Section) -> list[Group]:
-    """Cut a section into its groups. The first has no heading."""
+def groups(text: str, start: int, end: int) -> list[Group]:
+    """Cut a section's body into its groups. The first has no heading."""
     found = [Group()]
-    for line in _unwrapped_lines(text, section):
+    for line in _unwrapped_lines(text, start, end):
         markup = line.text
         if line.marker[-1:] in ("*", "#") or (";" not in line.marker and _OPENS_WITH_WORD.match(markup)):
             if line.marker[-2:] != "*:":
@@ -76,21 +77,20 @@ def groups(text: str, section: Section) -> list[Group]:
     return found
 
 
-def _unwrapped_lines(text: str, section: Section) -> list[Line]:
+def _unwrapped_lines(text: str, start: int, end: int) -> list[Line]:
     """List the lines, with those inside a call that only lays them out in columns."""
     found = []
-    for line in lines(text, section.body, section.end):
+    for line in lines(text, start, end):
         inner = text.find("\n", line.start, line.end) if line.text.startswith("{{colonnes") else -1
         found += lines(text, inner, line.end - 2) if inner >= 0 else [line]
     return found
 
 
-def read_relations(
-    text: str, section: Section, kind: Kind, redirects: Mapping[str, str], unlinked: Callable[[], None]
-) -> list[Relation]:
+def read_relations(body: str, kind: Kind, redirects: Mapping[str, str], unlinked: Callable[[], None]) -> list[Relation]:
     """Read a section's words, each with the hint and the numbers of its group unless it has its own."""
     found: list[Relation] = []
-    for group in groups(text, section):
+    body = _PLAIN_LINES.sub(lambda run: "\n* " + run[0][3:].replace("\n* ", ", "), body)  # one line reads faster
+    for group in groups(body, 0, len(body)):
         above, depth = (group.hint, group.numbers), 0  # a line such as "* Au jeu :" heads the deeper ones
         for line in group.items:
             hint, numbers = above if len(line.marker) > depth else (group.hint, group.numbers)

@@ -1,17 +1,20 @@
 """French definition lines: their numbers, labels and glosses, and the lemma of those that only point at one."""
 
 import re
+from functools import lru_cache
 from string import ascii_lowercase
+from typing import NamedTuple
 
 from lexweave.model import FormKind, Sense
 from lexweave.wiktionary.fr.labels import FIELDS, labels_of
-from lexweave.wiktionary.fr.templates import is_label_call, roman, shows_nothing
+from lexweave.wiktionary.fr.templates import is_label_call, note_text, roman, shows_nothing
 from lexweave.wiktionary.listed.words import CALL, PARENTHESES, split_labels
 from lexweave.wiktionary.markup.blocks import Section, lines
 from lexweave.wiktionary.markup.inline import Renderer
 from lexweave.wiktionary.markup.templates import parse_template
 
 _MAX_DEPTH = 10
+_MAX_LABELS = 50
 _MAX_LABEL = 60  # characters; a longer opening in parentheses is part of the definition
 _LEADING = re.compile(rf"(?:[\s,&:]|(?:et|ou) (?=\{{\{{))*+(?:({CALL})|('*+{PARENTHESES}(?:'{{2,}})?)(?=[\s:]|$))")
 _ANCHOR = re.compile(r"\{\{ancre\|([^|{}]++)")
@@ -34,13 +37,17 @@ def read_senses(text: str, head: Section, language: str, render: Renderer, form:
     path: list[int] = []
     numbers: list[str] = []  # of the open sense at each depth, or "" where an editor skipped a level
     for marker, markup in _definitions(text, head):
-        depth = min(len(marker), _MAX_DEPTH)
-        path = (path + [0] * depth)[:depth]
-        path[-1] += 1
-        numbers = (numbers + [""] * depth)[: depth - 1]
-        sense = Sense(_number(path), "", next(filter(None, reversed(numbers)), ""))
-        numbers.append(sense.number)
-        rest = _take_labels(sense, markup, language, render) if markup[:1] in "{('" else markup
+        if marker == "#":
+            path = [path[0] + 1 if path else 1]
+            numbers = [str(path[0])]
+            sense = Sense(numbers[0], "")
+        else:
+            depth = min(len(marker), _MAX_DEPTH)
+            path = (path + [0] * depth)[:depth]
+            path[-1] += 1
+            numbers = [*(numbers + [""] * depth)[: depth - 1], _number(path)]
+            sense = Sense(numbers[-1], "", next(filter(None, reversed(numbers[:-1])), ""))
+        rest = _take_labels(sense, markup, language) if markup[:1] in "{('" else markup
         sense.gloss = render.text(rest).lstrip(":,. ")
         if "{{ancre" in markup:
             sense.ids += tuple(anchor.strip() for anchor in _ANCHOR.findall(markup))
@@ -57,9 +64,7 @@ def _definitions(text: str, head: Section) -> list[tuple[str, str]]:
 
 
 def _number(path: list[int]) -> str:
-    """Number a sense as DBnary does: 1, 1.a, 1.a.i."""
-    if len(path) == 1:
-        return str(path[0])
+    """Number a subsense as DBnary does: 1.a, 1.a.i."""
     return ".".join([str(path[0]), _letters(path[1]), *(roman(place).lower() for place in path[2:])])
 
 
@@ -67,29 +72,41 @@ def _letters(place: int) -> str:
     return _letters((place - 1) // 26) + ascii_lowercase[(place - 1) % 26] if place else ""
 
 
-def _take_labels(sense: Sense, markup: str, language: str, render: Renderer) -> str:
+def _take_labels(sense: Sense, markup: str, language: str) -> str:
     """Give the sense the labels that open its line, and return the rest."""
     labels: list[str] = []
     position = 0
-    while match := _LEADING.match(markup, position):
-        if match[1]:
-            call = parse_template(match[1][2:-2])
-            written = labels_of(call, language) if is_label_call(call) else []
-            if not written and not shows_nothing(call):
-                break
-            shown = [label for label in map(render.text, written) if label]
-            if call.name in FIELDS:
-                sense.topics += tuple(shown)
-            if sense_id := call.get("id"):
-                sense.ids += (sense_id,)
-        elif len(note := render.text(match[2])) <= _MAX_LABEL and len(markup) - match.end() > 1:
-            shown = split_labels(note)
+    while len(labels) < _MAX_LABELS and (match := _LEADING.match(markup, position)):
+        if match[1] and (call := _read_label_call(match[1], language)):
+            labels += call.labels
+            sense.topics += call.topics
+            sense.ids += call.ids
+        elif match[2] and len(note := note_text(match[2])) <= _MAX_LABEL and len(markup) - match.end() > 1:
+            labels += split_labels(note)
         else:
             break
-        labels += shown
         position = match.end()
     sense.labels = tuple(dict.fromkeys(labels))
     return markup[position:]
+
+
+class _LabelCall(NamedTuple):
+    labels: tuple[str, ...]
+    topics: tuple[str, ...]
+    ids: tuple[str, ...]
+
+
+@lru_cache(maxsize=8192)
+def _read_label_call(markup: str, language: str) -> _LabelCall | None:
+    """Read a call ahead of a gloss, or give None if it is the start of the gloss."""
+    call = parse_template(markup[2:-2])
+    written = labels_of(call, language) if is_label_call(call) else []
+    if not written and not shows_nothing(call):
+        return None
+    labels = tuple(filter(None, map(note_text, written)))
+    return _LabelCall(
+        labels, labels if call.name in FIELDS else (), (call.get("id"),) if labels and call.get("id") else ()
+    )
 
 
 def _lemma(markup: str, gloss: str, form: FormKind | None) -> tuple[FormKind, str] | None:

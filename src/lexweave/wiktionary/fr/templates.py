@@ -122,7 +122,10 @@ def renderer(language: str, unhandled: Callable[[str], object]) -> Renderer:
     return Renderer(_RULES, other)
 
 
+_QUIET = renderer("fr", len)
+
+
 @lru_cache(maxsize=20_000)
 def note_text(markup: str) -> str:
     """Give the plain text of a qualifier or a hint."""
-    return renderer("fr", len).text(markup)
+    return _QUIET.text(markup)

@@ -1,9 +1,10 @@
 """Entries and their parts, where a template at the start of a line serves as a heading too."""
 
 import re
-from dataclasses import dataclass, field
+from collections.abc import Container
+from dataclasses import dataclass
 
-from lexweave.wiktionary.markup.blocks import Section, sections
+from lexweave.wiktionary.markup.blocks import Section
 
 TEMPLATE_LEVEL = 9  # the level of a heading that is only a template
 
@@ -13,18 +14,46 @@ class EntryOutline:
     """Where an entry stands: its heading with the text right below, and its further parts by name."""
 
     head: Section
-    parts: list[tuple[str, Section]] = field(default_factory=list)
+    parts: list[tuple[str, Section]]
 
 
-def sections_and_blocks(text: str, opening: re.Pattern[str]) -> list[Section]:
-    """List the sections, cut further at each match of `opening`: a line break, and then the title as group 1."""
-    found = sections(text)
-    blocks = [
-        Section(TEMPLATE_LEVEL, match[1], match.start(), match.end() - 1, len(text))
-        for match in opening.finditer("\n" + text)
-    ]
-    if blocks:
-        found = sorted(found + blocks, key=lambda section: section.start)
-        for section, following in zip(found, found[1:], strict=False):
-            section.end = following.start
-    return found
+class Headings:
+    """Finds an edition's headings. `template` matches one that is a template, and captures its title."""
+
+    def __init__(self, template: str) -> None:
+        self._pattern = re.compile(rf"\n(?:(=++)(.*)=[ \t\r]*+(?![^\n])|{template})")
+
+    def sections(self, text: str, start: int = 0, end: int | None = None) -> list[Section]:
+        """List the sections of a stretch of whole lines."""
+        end = len(text) if end is None else end
+        found: list[Section] = []
+        previous = Section(0, "", start, start, end)
+        for match in self._pattern.finditer("\n" + text[start:end]):
+            signs, title, template = match.groups()
+            first, last = match.span()
+            previous.end = first = first + start
+            if template:
+                previous = Section(TEMPLATE_LEVEL, template, first, last + start - 1, end)
+            else:
+                previous = Section(len(signs), title.strip("= \t"), first, last + start - 1, end)
+            found.append(previous)
+        return found
+
+
+def language_stretch(text: str, mention: re.Pattern[str], names: Container[str]) -> tuple[int, int]:
+    """Narrow a page to the lines from a language's first heading to the end of its last, or else give it whole.
+
+    `mention` finds the call that names a language in a heading, and captures the name.
+    """
+    start, end = None, None
+    at = 0
+    while match := mention.search(text, at):
+        line = text.rfind("\n", 0, match.start()) + 1
+        at = text.find("\n", match.end()) + 1 or len(text)
+        if text[line] != "=":
+            continue
+        if match[1].strip() in names:
+            start, end = line if start is None else start, None
+        elif start is not None and end is None:
+            end = line
+    return start or 0, end or len(text)

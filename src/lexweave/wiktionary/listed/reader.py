@@ -52,15 +52,19 @@ class ListReader(Reader):
 
     def name_topics(self, sense: Sense) -> None:
         """Add the topics that the sense's labels name, to those that the markup declared as such."""
+        if not sense.topics and not self._parents:
+            return
         declared = [topic_name(topic) for topic in sense.topics]
         named = [name for label in sense.labels if (name := topic_name(label)) in self._parents]
         sense.topics = tuple(dict.fromkeys(declared + named))
 
-    def follow_thesauri(self, title: str, relations: list[Relation]) -> list[Relation]:
+    def follow_thesauri(self, title: str, markup: str, relations: list[Relation]) -> list[Relation]:
         """Replace each pointer to a thesaurus page by the synonyms there, related as the pointer is."""
+        if "aurus:" not in markup:
+            return relations
         found = []
         for relation in relations:
-            if ":" not in relation.target or not is_thesaurus(relation.target):
+            if not is_thesaurus(relation.target):
                 found.append(relation)
                 continue
             found += [

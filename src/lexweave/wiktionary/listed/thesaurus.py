@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from lexweave.model import Kind, Relation
-from lexweave.wiktionary.listed.outline import sections_and_blocks
+from lexweave.wiktionary.listed.outline import Headings
 from lexweave.wiktionary.listed.words import ListStyle, is_thesaurus, read_words
 from lexweave.wiktionary.markup.blocks import lines
 
-_BLOCK = re.compile(r"\n(\{\{[A-Z][\w ]++\}\})(?![^\n])")
+_HEADINGS = Headings(r"(\{\{[A-Z][\w ]++\}\})(?![^\n])")
 _HEADING_NAME = re.compile(r"(?:\{\{S\|)?([^\W\d][\w -]*+)")
 _OTHER_MATTER = ("voir", "référence", "bibliographie", "source", "siehe", "referenzen", "quellen", "weblinks")
 
@@ -20,7 +20,7 @@ def read_thesaurus(
     """Read a page's words. Only a heading in `kinds` states a relation; all other words are merely related."""
     found: list[Relation] = []
     open_kinds: list[tuple[int, Kind | None]] = []
-    for section in sections_and_blocks(text, _BLOCK):
+    for section in _HEADINGS.sections(text):
         name = match[1].strip().lower() if (match := _HEADING_NAME.search(section.title)) else ""
         while open_kinds and open_kinds[-1][0] >= section.level:
             open_kinds.pop()

@@ -1,6 +1,7 @@
 """Translations gathered into tables by their heading and their sense numbers."""
 
 import re
+from operator import attrgetter
 
 from lexweave.model import Entry, Translation, TranslationTable
 from lexweave.wiktionary.listed.languages import wiki_language_tag
@@ -9,9 +10,10 @@ from lexweave.wiktionary.markup.inline import plain_text
 from lexweave.wiktionary.markup.links import find_links, is_entry_title
 
 #: A word that needs no rendering, for use in other patterns.
-PLAIN_WORD = r"[^|{}=\[\]<&#'\s](?:[^|{}=\[\]<&#'\s]++| (?=[^\s}|]))*+"
+PLAIN_WORD = r"(?! )[^|{}=\[\]<&#'\n\xa0]++(?<! )"
 _LINKED_ONLY = re.compile(r"\n[*: ]++\{\{(?:T\|)?([^|{}\n]++)[^{}\n]*+\}\} ?: *+(?:\[([^\[\]\n]*+)\] *+)?(\[\[.*)")
 _NOT_WORDS = re.compile(r"\([^()]*\)|''[^']*''|\{\{[^{}]*\}\}")
+_NUMBER = attrgetter("number")
 
 
 class Table:
@@ -24,8 +26,7 @@ class Table:
     def numbered(self, written: str) -> list[Translation]:
         """Give the list for translations that are marked with these numbers, or with none."""
         written = written or self._numbers
-        numbers = tuple([sense.number for sense in self._numbering.senses(written)]) if written else ()
-        return self._lists.setdefault(numbers, [])
+        return self._lists.setdefault(tuple(map(_NUMBER, self._numbering.senses(written))), [])
 
     def add_links(self, text: str) -> None:
         """Read the lines that give their words as plain links after the language."""

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from lexweave.languages import language_tag
 from lexweave.model import Kind, Relation
 from lexweave.wiktionary.listed.numbers import NUMBERS
 from lexweave.wiktionary.markup.inline import plain_text
@@ -14,13 +15,17 @@ from lexweave.wiktionary.markup.templates import Template, parse_template
 ARGUMENTS = r"(?:[^{}]++|\{\{(?:[^{}]++|\{\{[^{}]*+\}\})*+\}\})*+"
 CALL = rf"\{{\{{{ARGUMENTS}\}}\}}"
 PARENTHESES = r"\((?:[^()]++|\((?:[^()]++|\([^()]*+\))*+\))*+\)"
-_PLAIN_LINK = r"\[\[[^\[\]|#:&_{< ](?:[^\[\]|#:&_{<]*+(?<! ))\]\]"
+_TITLE = r"(?! )[^\[\]|#:&_{<\n\xa0\u202f]++(?<! )"
+#: A link that is nothing but a title.
+PLAIN_LINK = rf"\[\[{_TITLE}\]\]"
 _LINK = r"\[\[(?:[^\[\]]++|\[[^\[\]]*+\])*+\]\]"
 _ITALICS = r"''(?:[^']++|'(?!'))*+(?:''|$)"
 
-_PLAIN_LINE = re.compile(rf"{_PLAIN_LINK}(?:, {_PLAIN_LINK})*+")
+_PLAIN_LINE = re.compile(rf"{PLAIN_LINK}(?:, {PLAIN_LINK})*+")
+_ONE_WORD = re.compile(rf"\[\[({_TITLE})(?:\|[^\[\]]*+)?\]\](?: [-–—:] .*)?|\{{\{{lien\|({_TITLE})\|[a-z]++\}}\}}")
+_IS_TITLE = re.compile(_TITLE).fullmatch
 _TOKEN = re.compile(
-    rf"\s*+(?:(?P<run>(?:{_PLAIN_LINK}, (?=\[\[))++)|(?P<link>{_LINK})[^\W\d]*+|(?P<separator>[,;/→])|(?P<call>{CALL})"
+    rf"\s*+(?:(?P<run>(?:{PLAIN_LINK}(?:, |/)(?=\[\[))++)|(?P<link>{_LINK})[^\W\d]*+|(?P<separator>[,;/→])|(?P<call>{CALL})"
     rf"|(?P<italics>{_ITALICS})|(?P<parentheses>{PARENTHESES})|(?P<colon>:|(?<= )[-–—] )"
     r"|<sup>\[?(?P<superscript>\d\w{0,3})\]?</sup>|\[(?P<brackets>[^\[\]]*+)\]|<[^<>]*+>|&\w++;"
     r"|(?P<prose>[^\[{'(,;/→:<&\s]++(?: (?![-–—] )[^\[{'(,;/→:<&\s]++)*+)|.)",
@@ -29,12 +34,16 @@ _TOKEN = re.compile(
 _ASIDES = re.compile(rf"{_ITALICS}|{PARENTHESES}")
 _LINKS_AND_CALLS = re.compile(rf"{_LINK}[^\W\d]*|{CALL}")
 _ONLY_LINK = re.compile(rf"''(?:{_LINK}|{CALL})[.,]?''")
+# An adjective and its noun, each linked: "[[geistig]]e [[Verwirrung]]".
+_PHRASE = re.compile(r"\[\[[a-zäöü]\w*\]\]\w* \[\[[A-ZÄÖÜ]\w*\]\]\w*")
 _ITEM_ENDS = re.compile(r"\s*(?:$|[,;/(])")
 _WORD_FOLLOWS = re.compile(r"\s*(?:\[|\{\{)")
 _ONLY_NUMBERS = re.compile(rf"(?:[Ss]ens )?({NUMBERS})")
+_LABEL = re.compile(r"[^,;:()]+")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _SENTENCE = 3  # so many words of prose are an explanation, and the links in it are not listed words
-_MAX_NOTE = 60  # characters of a qualifier; a longer note explains the word
+_MAX_QUALIFIERS = 20
+_MAX_NOTE = 50  # characters of a qualifier; a longer note explains the word
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,8 +61,10 @@ def read_words(
     line: str, kind: Kind, style: ListStyle, redirects: Mapping[str, str], numbers: str = ""
 ) -> list[Relation]:
     """Read one line. Each relation carries the sense numbers written for it in `hint_numbers`."""
-    if _PLAIN_LINE.fullmatch(line):
+    if _PLAIN_LINE.fullmatch(line) and "''" not in line:
         return [Relation(kind, redirects.get(word, word), "", numbers) for word in line[2:-2].split("]], [[")]
+    if (one := _ONE_WORD.fullmatch(line)) and "=" not in (word := one[1] or one[2]) and "''" not in word:
+        return [Relation(kind, redirects.get(word, word), "", numbers)]
     scan = _Scan(kind, style, redirects, numbers)
     scan.read(line.replace("'''", ""))
     return scan.found
@@ -73,6 +84,7 @@ class _Scan:
         self.notes: list[str] = []  # since the last word was complete
         self.prose: list[str] = []
         self.explaining = False
+        self.last_link = 0
 
     def read(self, line: str) -> None:
         for token in _TOKEN.finditer(line):
@@ -83,33 +95,38 @@ class _Scan:
     def close_item(self) -> None:
         if self.words:
             if self.notes or self.labels:
-                qualifiers = self.labels + _qualifiers(self.notes)
+                qualifiers = self.labels + _qualifiers(self.notes) if self.notes else self.labels
                 for word in self.words:
-                    word.qualifiers = qualifiers
+                    word.qualifiers = (qualifiers + word.qualifiers)[:_MAX_QUALIFIERS]
             if len(self.words) > 1:
                 self.words = [w for w in self.words if w.target not in self.style.function_words] or self.words
             self.found += self.words
             self.words, self.notes, self.prose = [], [], []
 
-    def add(self, link: str, gloss: str = "") -> None:
-        title, _, anchor = (plain_text(link) if "&" in link else link).partition("#")
-        title = title.replace("_", " ").strip().removeprefix(":")
-        if "{" not in title and title and (is_entry_title(title) or is_thesaurus(title)):
+    def add(self, title: str, gloss: str = "") -> None:
+        anchor = ""
+        if not _IS_TITLE(title) or "''" in title:
+            title, anchor = _title_and_anchor(title)
+        if title:
             target = self.redirects.get(title, title)
             self.words.append(Relation(self.kind, target, self.hint, self.numbers, (), anchor, gloss))
             self.prose = []
 
     def on_run(self, run: str, token: re.Match[str]) -> None:
-        first, *others = run[2:-4].split("]], [[")
+        first, *others = run.replace("]]/", "]], ")[2:-4].split("]], [[")
         self.add(first)
         self.close_item()
         kind, redirect, hint, numbers, labels = self.kind, self.redirects.get, self.hint, self.numbers, self.labels
         self.found += [Relation(kind, redirect(word, word), hint, numbers, labels) for word in others]
 
     def on_link(self, link: str, token: re.Match[str]) -> None:
-        if self.prose and len(_LETTERS.findall(" ".join(self.prose))) >= _SENTENCE:
+        if self.prose and (self.words or self.found) and len(" ".join(self.prose).split()) >= _SENTENCE:
             self.explaining = True
+        elif self.words and (phrase := _PHRASE.fullmatch(token.string, self.last_link, token.end())):
+            self.words.pop()
+            self.add(plain_text(phrase[0]))
         else:
+            self.last_link = token.start("link")
             self.add(link[2:-2].partition("|")[0])
 
     def on_separator(self, sign: str, token: re.Match[str]) -> None:
@@ -137,13 +154,16 @@ class _Scan:
 
     def on_parentheses(self, text: str, token: re.Match[str]) -> None:
         bare, count = _LINKS_AND_CALLS.subn("", _ASIDES.sub("", text[1:-1]))
-        if count and (self.words or self.found) and self.style.conjunctions.issuperset(_LETTERS.findall(bare)):
+        if (
+            count
+            and (self.words or self.found or self.labels)
+            and self.style.conjunctions.issuperset(_LETTERS.findall(bare))
+        ):
             inner = _Scan(self.kind, self.style, self.redirects, self.numbers)
-            inner.hint, inner.labels = self.hint, self.labels
+            inner.hint = self.hint
             inner.read(text[1:-1])
             if inner.found:
-                self.close_item()
-                self.found += inner.found
+                self.words += inner.found
                 return
         self.on_note(text, token)
 
@@ -216,10 +236,18 @@ def is_thesaurus(title: str) -> bool:
     return title.lower().startswith(("thésaurus:", "thesaurus:", "wikisaurus:"))
 
 
+def _title_and_anchor(link: str) -> tuple[str, str]:
+    """Read a link's target. The title is "" unless it is a word's or a thesaurus page's."""
+    title, _, anchor = plain_text(link.replace("_", " ")).removeprefix(":").partition("#")
+    prefix, colon, _ = title.partition(":")
+    elsewhere = colon and not is_thesaurus(title) and (not is_entry_title(title) or language_tag(prefix))
+    return "" if elsewhere or "{" in link else title.strip(), anchor
+
+
 def split_labels(note: str) -> list[str]:
     """Cut the plain text of labels, such as "(Marine) (Vieilli, rare)", into single ones."""
-    return [label for part in re.split(r"[,;:()]", note) if (label := part.strip(" -–/"))]
+    return [label for part in _LABEL.findall(note) if (label := part.strip(" -–/"))]
 
 
 def _qualifiers(notes: list[str]) -> tuple[str, ...]:
-    return tuple(label for note in notes if len(note) <= _MAX_NOTE for label in split_labels(note))
+    return tuple(split_labels(",".join([note for note in notes if len(note) <= _MAX_NOTE]))[:_MAX_QUALIFIERS])

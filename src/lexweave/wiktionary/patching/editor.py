@@ -91,10 +91,12 @@ class Editor(ABC):
         return self._spliced(self.source.before(first.start) - 1, self.source.after(last.end), "")
 
     def require_sound(self, start: int, end: int) -> None:
-        """Refuse to work beside a call that is not closed, or in a table."""
+        """Refuse to work beside a call or link that is not closed, or in a table."""
         stretch = self.text[start:end]
-        if stretch.count("{{") > stretch.count("}}") or "\n{|" in stretch:
-            raise EditRefusedError("This part of the page has a table or an unclosed template; edit it by hand.")
+        if stretch.count("{{") > stretch.count("}}") or stretch.count("[[") > stretch.count("]]") or "\n{|" in stretch:
+            raise EditRefusedError(
+                "This part of the page has a table or an unclosed template or link; edit it by hand."
+            )
 
     def _without_line(self, section: Section, listed: list[Line], place: int) -> str:
         """Delete a line, and the box, group heading and section that it leaves empty."""
