@@ -65,6 +65,6 @@ def reasons(evidence: Evidence) -> list[tuple[str, str]]:
         "shared translations": listing(tagged(evidence.translations), _EXAMPLES),
         "shared gloss words": ", ".join(evidence.gloss_words),
         "common synonyms": listing(evidence.synonyms, _SYNONYMS),
-        "used in defining": " and ".join(evidence.mentioned_in),
+        "mentioned": " and ".join(f"in a definition of {word}" for word in evidence.mentioned_in),
     }
     return [reason for reason in found.items() if reason[1]] or [("indirect", "related only through other words")]

@@ -1,0 +1,63 @@
+"""Templates, and the headers that keep a page from running or loading anything but its own files."""
+
+from collections.abc import Mapping
+from functools import cache
+from http import HTTPStatus
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from pyoxigraph import NamedNode
+from starlette.responses import HTMLResponse
+
+from lexweave.languages import english_names
+from lexweave.publication.lookup import Dictionary, wording
+from lexweave.version import VERSION
+from lexweave.web.pages.addresses import Addresses, anchor, is_web_address
+
+HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+        "form-action 'self'; base-uri 'none'; frame-ancestors 'none'"
+    ),
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "same-origin",
+    "Vary": "Accept",
+}
+
+
+def language_name(tag: str) -> str:
+    """Give a language's English name, or its tag."""
+    return english_names().get(tag, [tag])[0]
+
+
+@cache
+def _environment() -> Environment:
+    environment = Environment(
+        loader=PackageLoader(__package__),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        auto_reload=False,
+    )
+    environment.globals.update(wording=wording, version=VERSION)
+    environment.filters.update(anchor=anchor, language_name=language_name, number="{:,}".format)
+    environment.tests.update(web_address=is_web_address, iri=lambda term: isinstance(term, NamedNode))
+    return environment
+
+
+def render(template: str, dictionary: Dictionary, **context: object) -> str:
+    """Fill a template. Each one knows the generation's `report`, and its addresses as `at`."""
+    generation = dictionary.generation
+    page = _environment().get_template(f"{template}.html")
+    return page.render(at=Addresses(generation), report=generation.report, **context)
+
+
+def html(text: str, status: int = 200, headers: Mapping[str, str] | None = None) -> HTMLResponse:
+    """Send a page."""
+    return HTMLResponse(text, status, {**HEADERS, **(headers or {})})
+
+
+def error_page(dictionary: Dictionary, status: int, message: str, words: list[str] | None = None) -> HTMLResponse:
+    """Say what went wrong, and offer the words that may have been meant."""
+    phrase = HTTPStatus(status).phrase
+    return html(render("error", dictionary, phrase=phrase, message=message, words=words or []), status)
