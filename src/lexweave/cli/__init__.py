@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from lexweave.cli import addon, building, evaluate, feedback, show
+from lexweave.cli import addon, building, download, evaluate, feedback, query, serve, show
 from lexweave.errors import LexweaveError
 
 app = typer.Typer(
@@ -17,6 +17,8 @@ app = typer.Typer(
 for command in (building.demo, building.build, building.extract, building.enrich, building.refresh):
     app.command()(command)
 app.command(context_settings={"ignore_unknown_options": True})(show.show)  # "-ism" is a word
+for command in (download.download, query.query, serve.serve):
+    app.command()(command)
 app.command()(addon.addon)
 app.add_typer(evaluate.app, name="evaluate")
 app.add_typer(feedback.app, name="feedback")

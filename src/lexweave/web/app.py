@@ -1,25 +1,45 @@
 """The ASGI application that publishes one output folder."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from pathlib import Path
 from urllib.parse import quote, unquote, urlsplit
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
-from starlette.routing import BaseRoute
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from lexweave.web import dumps, linked_data, pages
+from lexweave.web.api.calls import Api
 from lexweave.web.live import Live
 from lexweave.web.options import ServerOptions
+from lexweave.web.pages.cache import PageCache
+from lexweave.web.sparql.endpoint import Endpoint
+from lexweave.web.sparql.scheduler import Scheduler
 
 
 def create_app(data: Path, options: ServerOptions | None = None) -> Starlette:
-    """Make the application. Handlers find the `Live` in `app.state.live`, and the options in `app.state.options`."""
+    """Make the application. Handlers find the `Live` in `app.state.live`."""
     options = options or ServerOptions()
     live = Live(data)
-    routes: list[BaseRoute] = []
-    app = Starlette(routes=routes, middleware=[Middleware(_UnderBasePath, live)])
+    scheduler = Scheduler(live, options.limits)
+    api = Api(live, options.api)
+
+    @asynccontextmanager
+    async def lifespan(app: Starlette) -> AsyncIterator[None]:
+        async with scheduler.lifespan(), api.lifespan():
+            yield
+
+    routes = [
+        *Endpoint(live, scheduler).routes(),
+        *dumps.routes(),
+        *api.routes(),
+        *pages.routes(scheduler),
+        *linked_data.routes(),
+    ]
+    app = Starlette(routes=routes, middleware=[Middleware(_UnderBasePath, live)], lifespan=lifespan)
     app.state.live = live
-    app.state.options = options
+    app.state.word_pages = PageCache()
     return app
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from lexweave.errors import InputError
+from lexweave.web.api.options import ApiOptions
 
 
 @dataclass(frozen=True)
@@ -13,8 +14,8 @@ class Limits:
     memory_mb: int = 1024
     result_mb: int = 64
     #: Long queries that run at once. Look-ups do not count: they have processes of their own.
-    long_queries: int = 2
-    #: Queries that may wait for their turn before the server reports overload.
+    long_queries: int = 4
+    #: Look-ups that may wait for their turn before the server reports overload. Slower queries get a part of it.
     queue: int = 256
 
     def __post_init__(self) -> None:
@@ -28,3 +29,4 @@ class ServerOptions:
     """The options of `lexweave serve` that the application needs."""
 
     limits: Limits = field(default_factory=Limits)
+    api: ApiOptions = field(default_factory=ApiOptions)

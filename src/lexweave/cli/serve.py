@@ -1,0 +1,50 @@
+"""The `serve` command."""
+
+from typing import Annotated
+
+import typer
+from typer import Option
+
+from lexweave.cli.options import DEFAULT_FOLDER, Data
+from lexweave.web.api.options import ApiOptions
+from lexweave.web.options import Limits, ServerOptions
+
+_LOOPBACK = ["127.0.0.1", "::1"]
+
+
+def serve(
+    data: Data = DEFAULT_FOLDER,
+    host: Annotated[str, Option(metavar="ADDRESS", help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int, Option(metavar="N", min=0, max=65535, help="The port; 0 picks a free one.")] = 8000,
+    timeout: Annotated[float, Option(metavar="SECONDS", help="The time limit of a query.")] = Limits.seconds,
+    max_memory: Annotated[int, Option(metavar="MB", help="The memory limit of a query.")] = Limits.memory_mb,
+    max_result: Annotated[int, Option(metavar="MB", help="The size limit of a result.")] = Limits.result_mb,
+    long_queries: Annotated[
+        int, Option(metavar="N", help="How many long queries run at once; one client gets half.")
+    ] = Limits.long_queries,
+    queue: Annotated[int, Option(metavar="N", help="How many look-ups may wait before some get 503.")] = Limits.queue,
+    trusted_proxy: Annotated[
+        list[str] | None,
+        Option(metavar="ADDRESS", help="A proxy or network whose X-Forwarded-For is believed.  [default: loopback]"),
+    ] = None,
+    wiki_api: Annotated[
+        str | None,
+        Option(metavar="URL", help="The api.php that edits are checked against.  [default: the dump's wiki]"),
+    ] = None,
+    reject_threshold: Annotated[
+        int, Option(metavar="N", help="How many distinct contributors it takes to reject a candidate.")
+    ] = ApiOptions.reject_threshold,
+    refresh_after: Annotated[
+        int, Option(metavar="N", help="Refresh the publication after so many edits; 0 never does.")
+    ] = ApiOptions.refresh_after,
+) -> None:
+    """Serve the SPARQL endpoint, the dumps, the pages and the add-on's API."""
+    from lexweave.web.app import create_app
+    from lexweave.web.server import run
+
+    def announce(address: str) -> None:
+        typer.echo(f"Serving {data} at {address} (SPARQL at {address}sparql). Stop with Ctrl-C.", err=True)
+
+    api = ApiOptions(wiki_api, reject_threshold, refresh_after)
+    options = ServerOptions(Limits(timeout, max_memory, max_result, long_queries, queue), api)
+    run(create_app(data, options), host, port, trusted_proxy or _LOOPBACK, announce)
