@@ -21,6 +21,8 @@ _REPLACED = {
     "zh-min-nan": "nan",
     "zh-yue": "yue",
 }
+# Registered after the copy of the registry that `langcodes` carries was made.
+_RECENT = frozenset({"hnm", "isv", "luh", "pzh", "rsk", "sjc", "tok", "ugh", "vsn", "xdq", "ycr"})
 _CODE = re.compile(r"[a-z]{2,3}(?:-[a-z0-9]{1,8}){0,4}")
 _RECORD = re.compile(r"Type: language\nSubtag: (\w+)\n((?:Description: .*\n)+)")
 _KNOWN_CODES = 20_000  # more than there are languages
@@ -40,7 +42,7 @@ def language_tag(code: str) -> str | None:
     if not _CODE.fullmatch(code):
         return None
     language, *rest = code.split("-")
-    if not VALIDITY.match(language):
+    if not VALIDITY.match(language) and language not in _RECENT:
         language = LANGUAGE_REPLACEMENTS.get(language, "")  # "fra" is written "fr"
         if len(language) != 2:
             return None

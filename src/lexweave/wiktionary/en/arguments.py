@@ -13,6 +13,11 @@ def names(text: str) -> frozenset[str]:
     return frozenset(text.split("|"))
 
 
+def abbreviations(text: str) -> dict[str, str]:
+    """Make a table written as `short=long`, with bars between its rows."""
+    return dict(row.split("=") for row in text.split("|"))
+
+
 def after_language(template: Template) -> list[str]:
     """Give the positional arguments without the language code. Until 2019 that was `lang=`, or left out."""
     args = template.args
@@ -28,12 +33,18 @@ def split_modifiers(term: str) -> tuple[str, list[tuple[str, str]]]:
     return _MODIFIER.sub("", term).strip(), _MODIFIER.findall(term)
 
 
+def split_anchor(term: str) -> tuple[str, str]:
+    """Take `bank#Noun` apart, but not `C#`, an entity, or markup with a link of its own."""
+    if "#" not in term[1:-1] or "[[" in term or "{{" in term or "&#" in term:
+        return term, ""
+    title, _, anchor = term.partition("#")
+    return title, anchor.replace("_", " ")
+
+
 def shown_term(term: str) -> str:
     """Give the wikitext that a link template shows for a term: no anchor, no modifiers, no wiki prefix."""
     term, modifiers = split_modifiers(term)
-    if "#" in term[1:-1] and "[[" not in term and "&#" not in term:
-        term = term.partition("#")[0]
-    return dict(modifiers).get("alt") or term.removeprefix("w:")
+    return dict(modifiers).get("alt") or split_anchor(term)[0].removeprefix("w:")
 
 
 def with_gloss(term: str, gloss: str) -> str:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from lexweave.model import FormKind
 from lexweave.wiktionary.en.arguments import (
     LANGUAGE_CODE,
+    abbreviations,
     after_language,
     capitalized,
     listed,
@@ -56,6 +57,7 @@ _SHORTCUTS = {
     "en-third-person singular of": "third-person singular simple present indicative of",
     "eye dialect": "eye dialect spelling of",
     "eye dialect of": "eye dialect spelling of",
+    "feminine plural": "feminine plural of",
     "fa sp": "alternative spelling of",
     "femeq": "female equivalent of",
     "infl of": "inflection of",
@@ -76,7 +78,8 @@ _SHORTCUTS = {
     "pronunciation spelling": "pronunciation spelling of",
     "rare form": "rare form of",
     "rare sp": "rare spelling of",
-    "ru-pre-reform": "pre-1918 spelling of",
+    "pt-apocopic-verb": "pt-apocopic form of",
+    "ru-pre-reform": "ru-pre-1918 spelling of",
     "short for": "short for",
     "stand sp": "standard spelling of",
     "standard spelling": "standard spelling of",
@@ -85,9 +88,21 @@ _SHORTCUTS = {
     "synof": "synonym of",
 }
 _WITH_TAGS = names("inflection of|conjugation of|adj form of|noun form of|verb form of|participle of")
-_TAGS = dict(
-    pair.split("=")
-    for pair in ["1=first-person", "2=second-person", "3=third-person", "s=singular", "sg=singular", "p=plural", "pl=plural", "d=dual", "m=masculine", "f=feminine", "n=neuter", "c=common", "mf=masculine and feminine", "an=animate", "in=inanimate", "pr=personal", "vr=virile", "nv=nonvirile", "nom=nominative", "gen=genitive", "dat=dative", "acc=accusative", "voc=vocative", "loc=locative", "ins=instrumental", "abl=ablative", "pre=prepositional", "prep=prepositional", "par=partitive", "obl=oblique", "ess=essive", "pres=present", "fut=future", "futr=future", "impf=imperfect", "pret=preterite", "perf=perfect", "plup=pluperfect", "aor=aorist", "phis=past historic", "spast=simple past", "ind=indicative", "indc=indicative", "sub=subjunctive", "subj=subjunctive", "imp=imperative", "impr=imperative", "cond=conditional", "opt=optative", "inf=infinitive", "part=participle", "ptcp=participle", "ger=gerund", "sup=supine", "act=active", "actv=active", "pass=passive", "pasv=passive", "mid=middle", "mp=mediopassive", "impfv=imperfective", "pfv=perfective", "refl=reflexive", "def=definite", "indef=indefinite", "str=strong", "wk=weak", "mix=mixed", "comd=comparative degree", "supd=superlative degree", "dim=diminutive", "adj=adjectival", "adv=adverbial", "neg=negative", "poss=possessive", "attr=attributive", "pred=predicative", "ed-form=simple past and past participle", "ing-form=present participle and gerund", "s-verb-form=third-person singular simple present indicative", "st-form=archaic second-person singular simple present indicative", "th-form=archaic third-person singular simple present indicative"]
+_TAGS = abbreviations(
+    "1=first-person|2=second-person|3=third-person|s=singular|sg=singular|p=plural|pl=plural|d=dual|m=masculine|"
+    "f=feminine|n=neuter|c=common|mf=masculine and feminine|an=animate|in=inanimate|pr=personal|vr=virile|"
+    "nv=nonvirile|nom=nominative|gen=genitive|dat=dative|acc=accusative|voc=vocative|loc=locative|ins=instrumental|"
+    "abl=ablative|pre=prepositional|prep=prepositional|par=partitive|obl=oblique|ess=essive|pres=present|fut=future|"
+    "futr=future|impf=imperfect|pret=preterite|perf=perfect|plup=pluperfect|aor=aorist|phis=past historic|"
+    "spast=simple past|ind=indicative|indc=indicative|sub=subjunctive|subj=subjunctive|imp=imperative|impr=imperative|"
+    "cond=conditional|opt=optative|inf=infinitive|part=participle|ptcp=participle|ger=gerund|sup=supine|act=active|"
+    "actv=active|pass=passive|pasv=passive|mid=middle|mp=mediopassive|impfv=imperfective|pfv=perfective|"
+    "refl=reflexive|def=definite|indef=indefinite|str=strong|wk=weak|mix=mixed|comd=comparative degree|"
+    "supd=superlative degree|dim=diminutive|adj=adjectival|adv=adverbial|neg=negative|poss=possessive|"
+    "attr=attributive|pred=predicative|ed-form=simple past and past participle|ing-form=present participle and gerund|"
+    "s-verb-form=third-person singular simple present indicative|"
+    "st-form=archaic second-person singular simple present indicative|"
+    "th-form=archaic third-person singular simple present indicative"
 )
 
 # Tried in order: the first decides. Diminutives, female equivalents and the like are words of their own.
@@ -100,9 +115,9 @@ _INFLECTION = re.compile(
 )
 _VARIANT = re.compile(
     r"form|spelling|abbrev|initialism|acronym|clipping|contraction|ellipsis|short for|romanization|typography|"
-    r"capitali[sz]ation|misconstruction|variant|apocop"
+    r"capitali[sz]ation|misconstruction|eggcorn|variant|apocop"
 )
-_LANGUAGE_PREFIX = re.compile(r"[a-z]{2,3}-(?=.)")
+_LANGUAGE_PREFIX = re.compile(r"[a-z]{2,3}-(?<!non-)(?<!pre-)(?<!alt-)(?!of)")
 _MAX_NAME = 80
 
 #: A whole definition that says in plain wikitext what such a template says, as old pages do.
@@ -142,9 +157,9 @@ def is_form_of(name: str) -> bool:
 def read_pointer(template: Template) -> Pointer:
     """Read a template for which `is_form_of` holds."""
     description = _SHORTCUTS.get(template.name, template.name)
-    if prefix := _LANGUAGE_PREFIX.match(description) if description != "pre-1918 spelling of" else None:
+    if prefix := _LANGUAGE_PREFIX.match(description):
         # A language's own template takes no language code, and its further arguments follow no convention.
-        description, args = description[prefix.end() :].replace("-form-", " form "), template.args[:1]
+        description, args = description[prefix.end() :].replace("-form-", " form "), [template.arg(0).partition("<")[0]]
     else:
         args = after_language(template)
     if description in ("form of", "spelling of") and len(args) > 1:
@@ -159,7 +174,8 @@ def read_pointer(template: Template) -> Pointer:
     lemmas = lemma.split(",") if "," in lemma and ", " not in lemma and "<" not in lemma else [lemma]
     gloss = template.get("t", "gloss") or gloss or dict(split_modifiers(lemma)[1]).get("t", "")
     words = with_gloss(alt or listed([shown_term(word) for word in lemmas], "or"), gloss)
-    return Pointer(description, kind, lemmas[0], f"{_opening(description, kind, template)} {words}")
+    addition = f", {template.get('addl')}" if template.get("addl") else ""
+    return Pointer(description, kind, lemmas[0], f"{_opening(description, kind, template)} {words}{addition}")
 
 
 def _opening(description: str, kind: FormKind | None, template: Template) -> str:

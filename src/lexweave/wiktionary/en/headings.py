@@ -1,6 +1,7 @@
 """What the headings of an entry, and the templates that stand for them under a sense, mean."""
 
 from lexweave.model import Kind
+from lexweave.wiktionary.en.arguments import names
 
 #: The headings that DBnary makes an entry of, each with its LexInfo part of speech.
 DBNARY_PARTS_OF_SPEECH = {
@@ -107,8 +108,10 @@ RELATION_HEADINGS = _PLURAL_RELATIONS | {
 }
 
 #: Headings whose numbered lists are not definitions.
-OTHER_HEADINGS = frozenset(
-    ["Anagrams", "Citations", "Collocations", "Conjugation", "Declension", "Derived characters", "Descendants", "Description", "Etymology", "External links", "Further reading", "Gallery", "Glyph origin", "Homophones", "Inflection", "Mutation", "Notes", "Paronyms", "Production", "Pronunciation", "Quotations", "Readings", "References", "See also", "Statistics", "Trivia", "Usage note", "Usage notes", "Various"]
+OTHER_HEADINGS = names(
+    "Anagrams|Citations|Collocations|Conjugation|Declension|Derived characters|Descendants|Description|Etymology|"
+    "External links|Further reading|Gallery|Glyph origin|Homophones|Inflection|Mutation|Notes|Paronyms|Production|"
+    "Pronunciation|Quotations|Readings|References|See also|Statistics|Trivia|Usage note|Usage notes|Various"
 )
 
 #: The templates that list related words under a sense.

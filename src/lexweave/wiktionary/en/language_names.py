@@ -71,6 +71,11 @@ def heading_pattern(language: str) -> str:
     return rf"==[ \t\[]*+(?:{'|'.join(map(re.escape, names))})[ \t\]]*+=="
 
 
+def name_of(code: str) -> str:
+    """Give a language's name, or "" for an unknown code."""
+    return _OWN_NAMES.get(code) or english_names().get(code, [""])[0]
+
+
 def code_of(name: str) -> str | None:
     """Give the code of the language that has this name."""
     return _codes().get(name)

@@ -56,6 +56,7 @@ class Outline:
     end: int
     entries: list[EntryOutline] = field(default_factory=list)
     sections: list[Section] = field(default_factory=list)  # the relation and translation sections of no one entry
+    unknown: list[Section] = field(default_factory=list)  # those whose headings mean nothing to us
 
 
 class Outliner:
@@ -93,6 +94,8 @@ def outline_of(text: str, stretches: list[tuple[int, int]]) -> Outline:
         for section in sections(text, start, end):
             written = section.title
             title = section.title = written if written in _KNOWN else _standard(written)
+            if title not in _KNOWN and text.find("\n{{trans-top", section.body, section.end) >= 0:
+                title = section.title = "Translations"
             if title in TRANSLATIONS or title in RELATION_HEADINGS:
                 if entries and entries[-1].etymology == etymology and section.level > entries[-1].section.level:
                     entries[-1].sections.append(section)
@@ -105,6 +108,8 @@ def outline_of(text: str, stretches: list[tuple[int, int]]) -> Outline:
                 section.title = written if written in PARTS_OF_SPEECH else title
             elif title == "Etymology" and written != title:
                 etymology, etymology_level = _number(written, etymology + 1), section.level
+            elif title not in OTHER_HEADINGS:
+                outline.unknown.append(section)
     if loose:
         _place_loose_sections(outline, loose)
     return outline

@@ -1,13 +1,31 @@
-"""`{{place}}` and its kin as text: "A town in Suffolk County, Massachusetts, United States"."""
+"""`{{place}}` and its kin as text: "A town in Suffolk County, Massachusetts, USA"."""
 
 import re
+from itertools import pairwise
 
-from lexweave.wiktionary.en.arguments import capitalized, listed, names, shown_term, split_modifiers, with_article
+from lexweave.wiktionary.en.arguments import (
+    abbreviations,
+    capitalized,
+    listed,
+    names,
+    shown_term,
+    split_modifiers,
+    with_article,
+)
 from lexweave.wiktionary.markup.templates import Template
 
-_TYPES = dict(
-    pair.split("=")
-    for pair in ["acomm=autonomous community", "adr=administrative region", "aobl=autonomous oblast", "arch=archipelago", "aprov=autonomous province", "ar=autonomous region", "arep=autonomous republic", "bor=borough", "c=country", "can=canton", "carea=council area", "cc=constituent country", "cdp=census-designated place", "CDP=census-designated place", "co=county", "cobor=county borough", "comm=community", "cont=continent", "cpar=civil parish", "dep=dependency", "dept=department", "dist=district", "distmun=district municipality", "div=division", "fpref=prefecture", "gov=governorate", "isl=island", "lbor=London borough", "lga=local government area", "lgarea=local government area", "lgd=local government district", "lgdist=local government district", "metbor=metropolitan borough", "mtn=mountain", "mun=municipality", "mundist=municipal district", "obl=oblast", "p=province", "par=parish", "pen=peninsula", "pref=prefecture", "prefcity=prefecture-level city", "prov=province", "r=region", "range=mountain range", "rdist=regional district", "rep=republic", "riv=river", "rmun=regional municipality", "runit=regional unit", "s=state", "sar=special administrative region", "terr=territory", "twp=township", "ua=unitary authority", "uterr=union territory", "voi=voivodeship"]
+_TYPES = abbreviations(
+    "acomm=autonomous community|adr=administrative region|aobl=autonomous oblast|arch=archipelago|"
+    "aprov=autonomous province|ar=autonomous region|arep=autonomous republic|bor=borough|c=country|can=canton|"
+    "carea=council area|cc=constituent country|cdp=census-designated place|CDP=census-designated place|co=county|"
+    "cobor=county borough|comm=community|cont=continent|cpar=civil parish|dep=dependency|dept=department|"
+    "dist=district|distmun=district municipality|div=division|fpref=prefecture|gov=governorate|isl=island|"
+    "lbor=London borough|lga=local government area|lgarea=local government area|lgd=local government district|"
+    "lgdist=local government district|metbor=metropolitan borough|mtn=mountain|mun=municipality|"
+    "mundist=municipal district|obl=oblast|p=province|par=parish|pen=peninsula|pref=prefecture|"
+    "prefcity=prefecture-level city|prov=province|r=region|range=mountain range|rdist=regional district|rep=republic|"
+    "riv=river|rmun=regional municipality|runit=regional unit|s=state|sar=special administrative region|"
+    "terr=territory|twp=township|ua=unitary authority|uterr=union territory|voi=voivodeship"
 )
 _TAKES_OF = names(
     "administrative region|arrondissement|autonomous community|autonomous region|borough|canton|capital|capital city|"
@@ -15,8 +33,9 @@ _TAKES_OF = names(
     "parish|prefecture|province|region|regional unit|republic|seat|state|state capital|suburb|territory|voivodeship"
 )
 _TAKES_THE = ("capital", "county seat", "parish seat", "borough seat", "largest", "state capital", "seat")
-_FULL_NAMES = {"USA": "United States", "US": "United States", "U.S.": "United States", "UK": "United Kingdom"}
-_NAMED_WITH_THE = re.compile(r"United |Netherlands|Philippines|Bahamas|Caribbean|.*(?:Republic|Islands|Ocean|Sea)\b")
+_NAMED_WITH_THE = re.compile(
+    r"United |USA?$|UK$|Netherlands|Philippines|Bahamas|Caribbean|.*(?:Republic|Islands|Ocean|Sea)\b"
+)
 _HOLONYM = re.compile(r"([A-Za-z -]++)((?::\w++)*+)/(.+)", re.DOTALL)
 _EMBEDDED = re.compile(r"<<([^<>]*+)>>")
 _DIRECTIVE = re.compile(r"@([a-z ]++):(.*)")
@@ -77,13 +96,13 @@ def _description(args: list[str], article: str, *, opens: bool) -> str:
     if not args:
         return ""
     if "<<" in args[0]:
-        text = _EMBEDDED.sub(_embedded, " ".join(args))
+        text = _EMBEDDED.sub(_embedded, args[0]) + _holonyms(args[1:], "in")
         return f"{article} {text}" if article else text
     if len(args) == 1 and not opens:
         return args[0]
     types = [_type(name) for name in args[0].split("/")]
     text = f"{article} {types[0]}" if article else _with_determiner(types[0])
-    for before, name in zip(types, types[1:], strict=False):
+    for before, name in pairwise(types):
         joined = name in ("and", "or") or before in ("and", "or")
         text += f" {name}" if joined else f", {_with_determiner(name)}"
     return text + _holonyms(args[1:], "of" if types[-1].removeprefix("former ") in _TAKES_OF else "in")
@@ -99,7 +118,8 @@ def _holonyms(args: list[str], preposition: str) -> str:
             previous = "place"
         else:
             joined = previous != "place" or arg in ("and", "or", "in")
-            pieces.append(arg if arg[0] in ",." else f"{' ' if joined else ', '}{arg}")
+            arg = _EMBEDDED.sub(_embedded, arg)
+            pieces.append(arg if arg.startswith((",", ".")) else f"{' ' if joined else ', '}{arg}")
             previous = "text"
     return "".join(pieces)
 
@@ -121,7 +141,7 @@ def _name(written: str) -> str:
         written = _LANGUAGE_PREFIX.sub("", split_modifiers(written)[0]).removeprefix("w:").removeprefix(":")
     if "," in written and ", " not in written:
         return listed(written.split(","))
-    return _FULL_NAMES.get(written, written)
+    return written
 
 
 def _embedded(match: re.Match[str]) -> str:

@@ -43,6 +43,8 @@ class EnglishReader(Reader):
             return None
         self._reading.title = title
         text = Source(text).text
+        if text.count("{{") > text.count("}}"):
+            self._reading.warn("unclosed-template")
         page = Page(title, word_of(title), [], [])
         if outline := self._outliner.outline(text):
             self._read_outline(page, text, outline)
@@ -59,6 +61,8 @@ class EnglishReader(Reader):
 
     def _read_outline(self, page: Page, text: str, outline: Outline) -> None:
         entries = page.entries = [self._entry(text, entry) for entry in outline.entries]
+        for _ in outline.unknown:
+            self._reading.warn("unknown-section")
         if not entries:
             self._reading.warn("no-part-of-speech")
             return
@@ -70,7 +74,7 @@ class EnglishReader(Reader):
         if page.title in self._with_subpage:
             subpage = self.context.support[page.title + TRANSLATIONS_SUFFIX]
             for index, body in subpage_sections(self._outliner, subpage, text, outline):
-                entries[index].tables += self._translations.read(body, entries[index].relations)
+                self._translations.read(body, entries[index])
         elif text.find(POINTER, outline.start, outline.end) >= 0:
             self._reading.warn("translation-subpage-missing")
         for entry in entries:
@@ -90,6 +94,8 @@ class EnglishReader(Reader):
             self._reading.warn("no-definition")
         if heading.title not in PARTS_OF_SPEECH:
             self._reading.warn("unknown-part-of-speech")
+        if text.find("\n{{trans-top", heading.body, heading.end) >= 0:  # a table that lacks its heading
+            self._add_section(entry, text, heading)
         for section in outline.sections:
             self._add_section(entry, text, section)
         return entry
@@ -98,14 +104,14 @@ class EnglishReader(Reader):
         if kind := RELATION_HEADINGS.get(section.title):
             entry.relations += self._lists.section(text, section, kind)
         else:
-            entry.tables += self._translations.read(text[section.body : section.end], entry.relations)
+            self._translations.read(text[section.body : section.end], entry)
 
 
 def _follow_sense_numbers(entry: Entry) -> None:
     """Move relations onto the senses that their hints name by number, and note the numbers of tables."""
     senses = {sense.number: sense for sense in entry.senses}
     for table in entry.tables:
-        table.numbers = named_senses(table.gloss, senses)
+        table.numbers = table.numbers or named_senses(table.gloss, senses)
     kept: list[Relation] = []
     for relation in entry.relations:
         numbers = named_senses(relation.hint, senses) if relation.hint else ()

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from lexweave.wiktionary.diagnostics import Diagnostics
 from lexweave.wiktionary.en.rules import renderer
 
+MAX_NOTE = 500  # characters of a label, qualifier or hint, which may be repeated on many words
 JOINERS = frozenset({"", "_", "and", "or", "&", ",", ";", ":", "-", "–", "—", "/"})
 
 
@@ -30,4 +31,4 @@ class Reading:
 
     def texts(self, markups: Iterable[str]) -> tuple[str, ...]:
         """Render labels or qualifiers, without those that only join others."""
-        return tuple(text for markup in markups if (text := self.text(markup)) not in JOINERS)
+        return tuple(text[:MAX_NOTE] for markup in markups if (text := self.text(markup)) not in JOINERS)

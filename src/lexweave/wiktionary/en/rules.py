@@ -13,6 +13,7 @@ from lexweave.wiktionary.en.arguments import (
 )
 from lexweave.wiktionary.en.forms import is_form_of, read_pointer
 from lexweave.wiktionary.en.headings import RELATION_TEMPLATES
+from lexweave.wiktionary.en.language_names import name_of
 from lexweave.wiktionary.markup.inline import Renderer, Rule
 from lexweave.wiktionary.markup.templates import Template
 
@@ -27,14 +28,14 @@ SENSE_IDS = names("senseid|sid")
 CATEGORIES = names("C|c|topics|top|topic|catlangcode")
 
 _SILENT = names(
-    "anchor|attention|attn|audio|catlangname|categorize|cat|century|checksense|cln|color panel|colour panel|"
-    "colorbox|commons|commonscat|datedef|defdate|defdt|def-date|def-uncertain|etydate|etymid|etystub|examples|g|"
-    "hot sense|hot word|ISBN|jump|lookfrom|multiple images|pedia|pedialite|picdic|prefixsee|ref|root|rootsee|slim-wikipedia|"
-    "specieslite|suffixsee|swp|tea room sense|translation only|translation hub|wikidata|wikipedia|wikispecies|wp|"
-    "Webster 1913|Webster|ux|uxi|usex|coi|co|quote|+aux|+obj|+preo|indtr|clear|-|LDL|no entry|rel-mid|senseno|"
-    "f|n|p|pl|mf"
+    "+aux|+obj|+preo|-|anchor|attention|attn|audio|cat|categorize|catlangname|century|checksense|clear|cln|co|coi|"
+    "color panel|colorbox|colour panel|commons|commonscat|CURRENTYEAR|datedef|def-date|def-uncertain|defdate|defdt|"
+    "elements|etydate|etymid|etystub|examples|f|g|hot sense|hot word|impf|indtr|IPA|ISBN|jump|LDL|lookfrom|mf|"
+    "multiple images|n|no entry|nonlemma|p|pedia|pedialite|pf|pf.|picdic|pl|prefixsee|preo|quote|ref|rel-mid|root|"
+    "rootsee|senseno|slim-wikipedia|specieslite|suffixsee|swp|tea room|tea room sense|translation hub|"
+    "translation only|usex|ux|uxi|Webster|Webster 1913|wikidata|wikipedia|wikiquote|wikispecies|wikivoyage|wp"
 )
-_SILENT_FAMILIES = re.compile(r"R:|RQ:|U:|rf[a-z]|quote-|cite[- ]|list:|table:|#|seeCites|seemoreCites|DEFAULTSORT")
+_SILENT_FAMILIES = re.compile(r"R:|RQ:|U:|rf[a-z]|quote-|cite[- ]|#|seeCites|seemoreCites|DEFAULTSORT")
 _FIXED = {
     ",": ",",
     "...": "…",
@@ -94,6 +95,12 @@ def _link(template: Template, offset: int = 1) -> str:
     return with_gloss(term, template.get("t", "gloss") or template.arg(offset + 2))
 
 
+def _foreign_link(template: Template, offset: int = 1) -> str:
+    """Show a term after the name of its language. A hyphen for the term asks for the name alone."""
+    term = "" if template.arg(offset) == "-" else _link(template, offset)
+    return f"{name_of(template.arg(offset - 1))} {term}".strip()
+
+
 def _parenthesis(template: Template) -> str:
     inside = ", ".join(qualifiers(template))
     return f"({inside})" if inside else ""
@@ -125,8 +132,12 @@ def _word_parts(template: Template) -> str:
 
 _BY_RULE: list[tuple[frozenset[str], Rule | str]] = [
     (_SILENT | LABELS | OLD_LABELS | SENSE_IDS | CATEGORIES | frozenset(RELATION_TEMPLATES), ""),
-    (LINKS | names("cog|cognate|ncog|noncog|nc"), _link),
-    (names("der|inh|bor|der+|inh+|bor+|lbor|calque|cal|uder|ubor"), lambda template: _link(template, 2)),
+    (LINKS, _link),
+    (names("cog|cognate|ncog|noncog|nc"), _foreign_link),
+    (names("etyl|langname"), lambda template: name_of(template.arg(0))),
+    (names("Arab|ku-Arab|fa-Arab|ur-Arab|Cyrl|Deva|Grek|Hebr|Jpan|Hani|Thai|polytonic|unicode"), _first),
+    (names("der|inh|bor|der+|inh+|bor+|lbor|calque|cal|uder|ubor"), lambda template: _foreign_link(template, 2)),
+    (names("t|t+|tt|tt+"), lambda template: shown_term(template.arg(1))),
     (names("term"), lambda template: _link(template, 0)),
     (QUALIFIERS | GLOSSES, _parenthesis),
     (HINTS, lambda template: f"{_parenthesis(template)}:"),
@@ -148,6 +159,13 @@ _BY_RULE: list[tuple[frozenset[str], Rule | str]] = [
     (names("circa|c.|circa2"), lambda template: f"c. {template.arg(0)}"),
     (names("SI-unit|SI-unit-2|SI-unit-np"), _si_unit),
     (names("taxon"), _taxon),
+    (names("SI-unit-abb|SI-unit-abbnp"), lambda template: f"Symbol for {''.join(template.args[:2])}."),
+    (names("ISO 639|ISO 3166|ISO 4217"), lambda template: f"A code in the {template.name} standard."),
+    (names("city nickname"), lambda template: f"A nickname for {', '.join(after_language(template))}"),
+    (names("staco"), lambda template: f"Station code of {template.arg(1) or template.arg(0)}."),
+    (names("lit"), lambda template: f"literally “{template.arg(0)}”"),
+    (names("convert"), lambda template: " ".join(template.args[:2])),
+    (names("w2"), _link),
     (names("place"), places.place),
     (names("demonym-noun|demonym-adj"), places.demonym),
     (names("given name|historical given name"), personal_names.given_name),

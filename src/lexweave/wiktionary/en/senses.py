@@ -21,8 +21,9 @@ _ITALIC_LABELS = re.compile(r"(?:\(''([^()]{1,80}?)''\)|''\(([^()]{1,80})\)''):?
 _HEADWORD_LABELS = re.compile(r"\{\{(?:tlb|term-label|term-context|tcx)\|")
 _WRITTEN_RELATION = re.compile(r"[ ']*+(\w++)'*+:'*+")
 _SPACED_STOP = re.compile(r" (?=[.,;:](?: |$))| ?\(\)")
-_GRAMMAR = {"+aux": "auxiliary", "+preo": "with", "+obj": "with", "indtr": "transitive with"}
-_METADATA = rules.LABELS | rules.OLD_LABELS | rules.SENSE_IDS | names("anchor") | frozenset(_GRAMMAR)
+_GLOSS_START = re.compile(r"[ \[]*+[A-Z{]")
+_GRAMMAR = {"+aux": "auxiliary", "+preo": "followed by", "+obj": "followed by", "indtr": "transitive with"}
+_METADATA = rules.LABELS | rules.OLD_LABELS | rules.SENSE_IDS | rules.CATEGORIES | names("anchor") | frozenset(_GRAMMAR)
 
 
 class Senses:
@@ -42,7 +43,7 @@ class Senses:
 
     def read(self, outline: SenseOutline, labels: tuple[str, ...]) -> Sense:
         """Read one sense, which also has the given labels."""
-        markup = line = outline.line.text
+        markup = outline.line.text
         sense = Sense(outline.number, "", outline.parent, (), labels, (), None, [])
         if match := _PLAIN_LABELS.match(markup):
             sense.labels += tuple([text for label in match[1].split("|") if (text := label.strip()) not in JOINERS])
@@ -58,9 +59,9 @@ class Senses:
                 self._point(sense, forms.form_kind(match[1]), match[2])
         if sense.labels:
             sense.labels = tuple(dict.fromkeys(sense.labels))[:MAX_LABELS]
-            sense.topics = self._topics.of_labels(sense.labels)
-        if "{{" in markup or "Category:" in markup:
-            self._topics.categorize(sense, line)
+            self._topics.add_for_labels(sense)
+        if "Category:" in markup:
+            self._topics.categorize(sense, markup)
         for relation_line in outline.relation_lines:
             self._read_relation_line(sense, relation_line.text)
         return sense
@@ -78,8 +79,10 @@ class Senses:
         pieces.append(markup[at:])
         expanded = "".join(pieces)
         if "{{" in expanded:
-            self._reading.warn("unclosed-template")
-        gloss = _SPACED_STOP.sub("", plain_text(expanded)).lstrip(" :,;")
+            self._reading.warn("gloss-markup-unread")
+        gloss = plain_text(expanded).lstrip(" :,;")
+        if "" in pieces[1::2] or "()" in gloss:  # a call that shows nothing can leave a gap before a stop
+            gloss = _SPACED_STOP.sub("", gloss)
         return "" if gloss == "." else gloss
 
     def _show(self, sense: Sense, call: Template, markup: str, *, leading: bool) -> str:
@@ -111,11 +114,13 @@ class Senses:
             return True
         if rules.is_known(call.name) or call.arg(0) == self._reading.language or markup[call.end] in ".,;":
             return False
-        return not call.args or markup[call.end : call.end + 4].lstrip(" [")[:1].isupper() or "lang" in call.named
+        return not call.args or "lang" in call.named or bool(_GLOSS_START.match(markup, call.end))
 
     def _note(self, sense: Sense, call: Template) -> None:
         if call.name in rules.SENSE_IDS:
             sense.ids = (*self._reading.texts(call.args[1:2]), *sense.ids)[:MAX_LABELS]
+        elif call.name in rules.CATEGORIES:
+            self._topics.add(sense, call.args[1:])
         elif call.name == "anchor":
             sense.ids = (*sense.ids, *self._reading.texts(call.args))[:MAX_LABELS]
         else:
@@ -134,6 +139,7 @@ class Senses:
         elif name in rules.QUALIFIERS or name in rules.HINTS:
             args = rules.qualifiers(call)
         else:
+            self._reading.unhandled(name)
             args = [name, *args]
         return self._reading.texts(args)
 

@@ -38,7 +38,7 @@ def _points(text: str, entry: EntryOutline) -> bool:
 
 
 def _places(page: Outline, pointing: set[int]) -> dict[tuple[str, int], list[int]]:
-    """List the entries by heading and etymology, and under etymology 0 by heading alone. Those that point come first."""
+    """List the entries, those with a pointer first, by heading and etymology, and under 0 by heading alone."""
     places: dict[tuple[str, int], list[int]] = {}
     for index in sorted(range(len(page.entries)), key=lambda index: index not in pointing):
         entry = page.entries[index]

@@ -3,21 +3,22 @@
 import re
 
 from lexweave.model import Kind, Relation
-from lexweave.wiktionary.en.arguments import LANGUAGE_CODE, split_modifiers
+from lexweave.wiktionary.en.arguments import split_anchor, split_modifiers
 from lexweave.wiktionary.en.headings import OTHER_HEADINGS, PARTS_OF_SPEECH
 from lexweave.wiktionary.en.language_names import code_of
-from lexweave.wiktionary.en.reading import Reading
+from lexweave.wiktionary.en.reading import MAX_NOTE, Reading
 from lexweave.wiktionary.en.titles import THESAURUS_PREFIXES, title_of
 from lexweave.wiktionary.markup.links import LINK, is_entry_title
 
 MAX_TITLE = 255
 MAX_QUALIFIERS = 20
 
-_MARKUP = re.compile(r"[\[\]{}<>&#:_|\n\t\xa0]|''|  ")
+_MARKUP = re.compile(r"[\[\]{}<>&#:_|\n\t\xa0\u200e\u200f→]|''|  ")
 _SENSE_ANCHOR = re.compile(r"[A-Z][^:]*:[ _](.+)|[A-Z][a-z]+-(.+)")
 _QUALIFIER_KEYS = frozenset({"q", "qq", "l", "ll", "lb", "tag"})
+MODIFIERS = _QUALIFIER_KEYS | {"id", "t", "gloss"}
 _PLACEHOLDERS = frozenset({"", "-", "—", "–", "?", "…", "..."})
-_OTHER_WIKIS = ("w:", "s:")
+_NOT_IN_TITLES = "\u200e\u200f→ "
 
 
 def relation_to(reading: Reading, kind: Kind, term: str) -> Relation | None:
@@ -48,9 +49,9 @@ def modify(reading: Reading, relation: Relation, key: str, value: str) -> None:
         values = [value] if key[0] == "q" else value.replace("<<", "").replace(">>", "").split(",")
         qualify(relation, reading.texts(values))
     elif key == "id":
-        relation.target_id = reading.text(value)
+        relation.target_id = reading.text(value)[:MAX_NOTE]
     elif key in ("t", "gloss"):
-        relation.target_gloss = reading.text(value)
+        relation.target_gloss = reading.text(value)[:MAX_NOTE]
 
 
 def qualify(relation: Relation, qualifiers: tuple[str, ...]) -> None:
@@ -65,23 +66,22 @@ def is_thesaurus(title: str) -> bool:
 
 def _title_and_anchor(reading: Reading, term: str) -> tuple[str, str]:
     if link := LINK.fullmatch(term):
-        term = link[1].replace("_", " ")
-    term = term.strip()
-    if term.startswith(":") and term[1:2].isalpha():
-        term = term[1:] if is_thesaurus(term[1:]) else term
-    elif ":" in term and not term.startswith(_OTHER_WIKIS):
-        code, _, rest = term.partition(":")
-        term = rest if code in (reading.language, "mul") and LANGUAGE_CODE.fullmatch(code) else term
-    anchor = ""
-    if "#" in term[1:-1] and "[[" not in term and "{{" not in term and "&#" not in term:
-        term, _, anchor = term.partition("#")
-    term = reading.text(term)
+        term = link[2] if link[2] and link[1].startswith("w:") else link[1].replace("_", " ").strip()
+        if term.startswith("#"):
+            return "", ""
+    prefix, colon, rest = term.partition(":")
+    if colon and link and rest == reading.title and prefix.islower():
+        return "", ""  # the same page in another edition
+    if colon and (
+        prefix == "w" or (prefix in (reading.language, "mul") and not link) or (not prefix and is_thesaurus(rest))
+    ):
+        term = rest
+    term, anchor = split_anchor(term)
+    term = reading.text(term).strip(_NOT_IN_TITLES)
     if is_thesaurus(term):
         reading.points_at_thesaurus = True
-        return term, anchor.replace("_", " ")
-    if not is_entry_title(term) or (link and term.startswith("#")):
-        return "", ""
-    return title_of(term, reading.language), anchor.replace("_", " ")
+        return term, anchor
+    return title_of(term, reading.language) if is_entry_title(term) else "", anchor
 
 
 def _sense_id(anchor: str) -> str:

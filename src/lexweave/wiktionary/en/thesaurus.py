@@ -9,16 +9,18 @@ from lexweave.wiktionary.en.arguments import LANGUAGE_CODE, after_language
 from lexweave.wiktionary.en.headings import PARTS_OF_SPEECH, RELATION_HEADINGS
 from lexweave.wiktionary.en.lists import Lists
 from lexweave.wiktionary.en.outline import Outliner
-from lexweave.wiktionary.en.reading import Reading
+from lexweave.wiktionary.en.reading import MAX_NOTE, Reading
 from lexweave.wiktionary.en.terms import is_thesaurus
 from lexweave.wiktionary.markup.blocks import sections
 from lexweave.wiktionary.markup.source import Source
 from lexweave.wiktionary.markup.templates import find_templates
 
 MAX_FOLLOWED = 50_000  # relations that one page may take from the Thesaurus pages it points at
+MAX_SENSES = 100  # of one Thesaurus page
 
 _WORD = re.compile(r"\w{3,}")
 _LANGUAGE_HEADING = re.compile(r"^==(?!=)(?! *(?:Noun|Verb|Adjective|Adverb|Synonyms))", re.MULTILINE)
+_SUBPAGES = ("/more", "/overflow", "/translations")
 _SYNONYMS = (Kind.SYNONYM, Kind.NEAR_SYNONYM)
 
 
@@ -52,7 +54,7 @@ class Thesaurus:
 
     def words(self) -> Iterable[str]:
         """Give the words that have a Thesaurus page, which may turn out to be in another language."""
-        return sorted(self._titles)
+        return sorted(word for word in self._titles if not word.endswith(_SUBPAGES))
 
     def complete(self, page: Page) -> None:
         """Replace a page's pointers by the words they lead to, and add the rest of its own Thesaurus page."""
@@ -93,11 +95,14 @@ class Thesaurus:
             elif heading.startswith(("{{ws sense", "Sense:")):
                 calls = find_templates(section.title)
                 hint = " ".join(after_language(calls[0])[:1]) if calls else section.title.partition(":")[2]
-                groups.append(_Group(groups[-1].pos, self._reading.text(hint)))
+                groups.append(_Group(groups[-1].pos, self._reading.text(hint)[:MAX_NOTE]))
             elif kind := RELATION_HEADINGS.get(heading):
                 listed = self._lists.section(text, section, kind)
                 groups[-1].relations += [replace(r, thesaurus=title) for r in listed if not is_thesaurus(r.target)]
-        return [group for group in groups if group.relations]
+        groups = [group for group in groups if group.relations]
+        if len(groups) > MAX_SENSES:
+            self._reading.warn("thesaurus-limit")
+        return groups[:MAX_SENSES]
 
     def _word(self, title: str) -> str | None:
         """Give the word in `Thesaurus:house` or `Thesaurus:it:casa`, or None for another language's page."""
@@ -145,7 +150,7 @@ class _Following:
             return []
         self._allowance -= sum(len(group.relations) for group in groups)
         found = []
-        for group in self._meant(groups, pos, f"{pointer.target_id} {pointer.hint} {gloss}"):
+        for group in self._meant(groups, pos, f"{pointer.target_id} {pointer.hint} {gloss[:MAX_NOTE]}"):
             # A page about this very sense gives its list of that kind; any other gives its synonyms.
             same_sense = pointer.kind in _SYNONYMS or word == self._title or group.has_synonym(self._title)
             wanted = (pointer.kind,) if same_sense else (Kind.SYNONYM,)

@@ -50,7 +50,7 @@ _ESCAPED = re.compile(r"`(\w+)`")
 _ESCAPES = {ord(sign): f"`{name}`" for name, sign in _SIGNS.items() if sign in "#<>[]{}|_"}
 
 # Marks of stress, length and vowels that links show but titles lack, by language.
-_STRESS = "(?<=[аеёиіїоуыэюяєъАЕИІОУЫЭЮЯ\u0308])[\u0300\u0301]"
+_STRESS = "(?<=[аеёиіїоуыэюяєъѣАЕИІОУЫЭЮЯ\u0308])[\u0300\u0301]"
 _LENGTH = "[\u0304\u0306]"
 _SHOWN_ONLY = {
     **dict.fromkeys(("ru", "uk", "be", "bg", "mk", "rue"), _STRESS),

@@ -11,6 +11,8 @@ from lexweave.wiktionary.en.titles import LABEL_MODULES, TOPIC_MODULES, is_topic
 from lexweave.wiktionary.markup import lua
 from lexweave.wiktionary.markup.source import Source
 
+MAX_TOPICS = 50  # of one sense
+
 _NO_TOPIC = re.compile(r"[:{}\[\]<>=]|^List of |^$")  # other namespaces, computed names and bookkeeping
 
 
@@ -24,17 +26,21 @@ class Topics:
         self._link = re.compile(rf"\[\[[Cc]ategory: ?{code}:([^\[\]|\n]++)")
         self._call = re.compile(rf"\{{\{{(?:{'|'.join(sorted(CATEGORIES))})\|{code}\|([^{{}}]*+)\}}\}}")
 
-    def of_labels(self, labels: tuple[str, ...]) -> tuple[str, ...]:
-        """Give the topics that labels put a sense in."""
-        by_label = self._by_label
-        if not by_label:
-            return ()
-        return tuple(dict.fromkeys(topic for label in labels for topic in by_label.get(label, ())))
+    def add_for_labels(self, sense: Sense) -> None:
+        """Put a sense in the topics that its labels stand for."""
+        for label in sense.labels:
+            for topic in self._by_label.get(label, ()):
+                if topic not in sense.topics:
+                    sense.topics += (topic,)
 
     def categorize(self, sense: Sense, markup: str) -> None:
         """Put a sense in the topics that some markup names with category links or templates."""
         if named := self._categories(markup):
-            sense.topics = tuple(dict.fromkeys((*sense.topics, *named)))
+            self.add(sense, named)
+
+    def add(self, sense: Sense, written: list[str]) -> None:
+        """Put a sense in some more topics."""
+        sense.topics = tuple(dict.fromkeys((*sense.topics, *_topic_names(written))))[:MAX_TOPICS]
 
     def hierarchy(self) -> list[Topic]:
         """Give every topic that the modules and category pages name, sorted by name."""

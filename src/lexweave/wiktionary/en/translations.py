@@ -3,11 +3,11 @@
 import re
 
 from lexweave.languages import language_tag
-from lexweave.model import Kind, Relation, Translation, TranslationTable
+from lexweave.model import Entry, Kind, Relation, Translation, TranslationTable
 from lexweave.wiktionary.en import rules
-from lexweave.wiktionary.en.arguments import split_modifiers
+from lexweave.wiktionary.en.arguments import split_anchor, split_modifiers
 from lexweave.wiktionary.en.language_names import code_of
-from lexweave.wiktionary.en.reading import Reading
+from lexweave.wiktionary.en.reading import MAX_NOTE, Reading
 from lexweave.wiktionary.en.terms import is_thesaurus, relation_to
 from lexweave.wiktionary.en.titles import TRANSLATIONS_SUFFIX
 from lexweave.wiktionary.markup.links import HIDDEN_TARGET
@@ -20,20 +20,21 @@ _FRAME = re.compile(
     r"\{\{(?:trans-top\|([^{}|=\[<&'\n]*+)|(trans-bottom|checktrans-bottom)"
     rf"|((?:trans-top|trans-see|checktrans|ttbc-top){_INNER}))\}}\}}"
 )
-_NAME = r"tt?(?:[+ø0-]|[+-]?check|\+-check|-simple)?"
-_QUALIFIER = rf"(?:{'|'.join(sorted(rules.QUALIFIERS | rules.GLOSSES))})\|({_INNER})\}}\}}"
+_NAME = r"tt?+(?:\+|-simple|[+-]?check|\+-check|[ø0-]|)"
+_QUALIFIER = rf"(?!t)(?:{'|'.join(sorted(rules.QUALIFIERS | rules.GLOSSES))})\|({_INNER})\}}\}}"
+_LETTERS = r"[^{}|=\[<&'#/\n]++"
 # The first alternative is the shape of nearly all calls, and needs no further parsing.
 _TRANSLATION = re.compile(
-    rf"\{{\{{(?:{_QUALIFIER}:? *+\{{\{{)?"
-    rf"(?:{_NAME}\|([a-z-]++)\|((?:[^{{}}|=\[<&'#\s]++|'(?!')| (?![ |}}]))++)((?:\|[a-z-]++)*+)"
-    r"(?:\|(?:tr|sc|alt|xs|langname|lit|ts)=[^{}|\[]*+)*+"
-    rf"|((?:{_NAME}|t-egy) *+\|{_INNER}))\}}\}}(?: *+\{{\{{{_QUALIFIER})?"
+    rf"\{{\{{(?:{_QUALIFIER}:? *+\{{\{{|)"
+    rf"(?:{_NAME}\|([a-z-]++)\|(?! )({_LETTERS}(?:'{_LETTERS}|))(?<! )((?:\|[a-z0-9-]++(?!=))*+)"
+    r"(?:\|(?:tr|sc|alt|langname|interwiki|xs|lit|ts)=[^{}|\[]*+)*+"
+    rf"|((?:{_NAME}|t-egy) *+\|{_INNER}))\}}\}}(?: ?\{{\{{{_QUALIFIER}|)"
 )
-_LINE_WITHOUT_CALL = re.compile(r"\n\*(?![^{\n]*+\{\{tt?[+|-])([*:]*+)(.*)")
+_LINE_WITHOUT_CALL = re.compile(r"\n\*(?![^{\n]*+\{\{tt?[+|-]|[^:\n]*+:\n)([*:]*+)(.*)")
 _LINKS_AFTER_CALL = re.compile(
-    r"\{\{t[+-]?\|([a-z-]++)\|[^{}\n]*+\}\}((?:, \[\[[^\[\]\n]++\]\](?: \{\{[^{}\n]*+\}\})?)++)"
+    r"\{\{" + _NAME + r"\|([a-z-]++)\|[^{}\n]*+\}\}((?:, \[\[[^\[\]\n]++\]\](?: \{\{[^{}\n]*+\}\})?)++)"
 )
-_ANY_CALL = re.compile(rf"\{{\{{(?:{_NAME}|t-egy|t-needed|trreq|not used|no equivalent|zh-ts)")
+_ANY_CALL = re.compile(rf"\{{\{{(?:{_NAME}|t-egy|t-needed|trreq|not used|no equivalent[a-z ]*+) *+[|}}]")
 _PARENT_LINE = re.compile(r"\* *+\[*+([^:*\[\]\n]++)")
 _LANGUAGE = re.compile(r" *+(?:\{\{ttbc\|([^{}|]++)[^{}]*+\}\}|\[*+([^:\[\]{}0-9]++)\]*+) *+:(.*)")
 _ASIDE = re.compile(r"\([^()]*+\)|''[^']++''|\[\[[^\[\]:]*+:[^\[\]]*+\]\]")
@@ -41,6 +42,7 @@ _OLD_ITEM = re.compile(r"(?:\[\[[^\[\]]*+\]\]|\{\{[^{}]*+\}\}|[^,;/])++")
 _OLD_GENDER = re.compile(r"\{\{(?:g\|)?([mfncp](?:[|-][mfncp])*+)\}\}")
 _USAGE_KEYS = ("g", "g2", "g3", "q", "qq", "l", "ll")
 _UNCHECKED = "Translations to be"
+_MAX_SENSES = 500  # that are searched for the id of a table
 _MAX_LINE = 2000  # of a line without translation templates
 
 
@@ -50,50 +52,52 @@ class Translations:
     def __init__(self, reading: Reading) -> None:
         self._reading = reading
 
-    def read(self, body: str, pointers: list[Relation]) -> list[TranslationTable]:
-        """Give a section's tables, and add its "see there" pointers to a list.
+    def read(self, body: str, entry: Entry) -> None:
+        """Add a section's tables, and its "see there" pointers, to an entry.
 
         Only translation templates and the frames of tables are looked for, so a wrapper such as `{{multitrans}}`,
         or a frame that is never closed, changes nothing.
         """
         pieces = _FRAME.split(body)
-        tables: list[TranslationTable] = []
-        gloss = ""
+        gloss = sense_id = ""
         for index in range(0, len(pieces), 4):
             if index:
                 plain, _, other = pieces[index - 3 : index]
-                gloss = self._frame(parse_template(other), pointers) if other else " ".join((plain or "").split())
+                gloss, sense_id = (
+                    self._frame(other, entry.relations) if other else (" ".join((plain or "").split()), "")
+                )
             if len(pieces[index]) > 2 and (translations := self._table(pieces[index])):
-                tables.append(TranslationTable("" if gloss.startswith(_UNCHECKED) else gloss, (), translations))
-        return tables
+                senses = entry.senses[:_MAX_SENSES] if sense_id else ()
+                numbers = tuple(sense.number for sense in senses if sense_id in sense.ids) if senses else ()
+                entry.tables.append(
+                    TranslationTable("" if gloss.startswith(_UNCHECKED) else gloss, numbers, translations)
+                )
 
-    def _frame(self, template: Template, pointers: list[Relation]) -> str:
+    def _frame(self, inner: str, pointers: list[Relation]) -> tuple[str, str]:
+        """Give the gloss and sense id of the table that a call opens, and note any pointers."""
+        template = parse_template(inner)
         if not template.name.startswith("trans-"):
-            return ""
+            return "", ""
         gloss = self._reading.text(template.arg(0))
         if template.name not in ("trans-see", "trans-top-see"):
-            return gloss
+            return gloss, template.get("id")
         for target in [arg for arg in template.args[1:] if arg] or template.args[:1]:
             relation = relation_to(self._reading, Kind.TRANSLATIONS_AT, target)
             if relation and not relation.target.endswith(TRANSLATIONS_SUFFIX) and not is_thesaurus(relation.target):
-                relation.hint = gloss
-                relation.target_id = relation.target_id or template.get("id")
+                relation.hint = gloss[:MAX_NOTE]
                 pointers.append(relation)
-        return ""
+        return gloss if template.name == "trans-top-see" else "", ""
 
     def _table(self, body: str) -> list[Translation]:
         found = []
         for before, code, word, genders, call, after in _TRANSLATION.findall(body):
-            usage = genders[1:].replace("|", ", ") if genders else ""
-            if call:
-                code, word, usage = self._parsed(parse_template(call))
-            if before or after:
-                usage = ", ".join(self._reading.texts((usage, *self._qualifiers(before), *self._qualifiers(after))))
-            if tag := language_tag(code):
-                if word:
-                    found.append(Translation(tag, word.lstrip(), usage))
+            if not (call or before or after) and (tag := language_tag(code)):
+                found.append(Translation(tag, word, genders and genders[1:].replace("|", ", ")))
             else:
-                self._reading.warn("translation-language-unknown")
+                usage = genders.split("|") if genders else []
+                if call:
+                    code, word, usage = self._parsed(parse_template(call))
+                found += self._qualified(code, word, usage + _qualifiers(before) + _qualifiers(after))
         for line in _LINE_WITHOUT_CALL.finditer(body):
             if not _ANY_CALL.search(line[2]):
                 found += self._old_line(body, line)
@@ -102,16 +106,20 @@ class Translations:
                 found += self._linked_words(language_tag(code), links)
         return found
 
-    def _qualifiers(self, inner: str) -> list[str]:
-        return parse_template(f"q|{inner}").args if inner else []
-
-    def _parsed(self, template: Template) -> tuple[str, str, str]:
+    def _parsed(self, template: Template) -> tuple[str, str, list[str]]:
         term, modifiers = split_modifiers(template.arg(1) or template.get("alt", "tr"))
-        if "#" in term[1:-1] and "[[" not in term and "&#" not in term:
-            term = term.partition("#")[0]
-        usage = [*template.args[2:], *(template.get(key) for key in _USAGE_KEYS if key in template.named)]
-        usage += [value for key, value in modifiers if key in _USAGE_KEYS]
-        return template.arg(0), self._reading.text(term), ", ".join(self._reading.texts(usage))
+        usage = template.args[2:] + [
+            value for key, value in (*template.named.items(), *modifiers) if key in _USAGE_KEYS
+        ]
+        return template.arg(0), self._reading.text(split_anchor(term)[0]), usage
+
+    def _qualified(self, code: str, word: str, usage: list[str]) -> list[Translation]:
+        tag = language_tag(code)
+        if tag is None:
+            self._reading.warn("translation-language-unknown")
+            return []
+        note = ", ".join(self._reading.texts(usage))[:MAX_NOTE] if usage else ""
+        return [Translation(tag, form, note) for form in word.split("//") if form]  # in several scripts: 雞//鸡
 
     def _old_line(self, body: str, line: re.Match[str]) -> list[Translation]:
         """Read `* French: [[chat]] {{m}}`, as translations were written before there were templates for them."""
@@ -135,6 +143,12 @@ class Translations:
                 if word:
                     found.append(Translation(tag, word, ", ".join(_OLD_GENDER.findall(item)).replace("|", ", ")))
         return found
+
+
+def _qualifiers(inner: str) -> list[str]:
+    if "|" in inner or "=" in inner:
+        return parse_template(f"q|{inner}").args
+    return [inner] if inner else []
 
 
 def _code(name: str, body: str, line: re.Match[str]) -> str | None:

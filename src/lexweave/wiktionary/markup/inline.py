@@ -19,10 +19,10 @@ _QUOTES = re.compile(r"('{2,})")
 _TAG = re.compile(
     r"</?(?:(br|p|div|li|hr|dd|dt)|abbr|b|bdi|big|blockquote|center|cite|code|del|dfn|dl|em|font|i|includeonly|ins|kbd|"
     r"mark|math|noinclude|nowiki|ol|onlyinclude|q|r[bpt]|ref|ruby|s|samp|section|small|span|strike|strong|su[bp]|tt|"
-    r"u|ul|var|wbr)\b[^<>]*+>",
+    r"u|ul|var|wbr)(?:\s[^<>]*+|/)?>",
     re.IGNORECASE,
 )
-_DEBRIS = re.compile(r"\{\{+|\}\}+|\[\[+|\]\]+")
+_DEBRIS = re.compile(r"\{\{+(?:[^{}|]{1,40}+\|)?|\}\}+|\[\[+|\]\]+")
 _ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z][a-zA-Z0-9]{1,30});")
 _MARKUP = re.compile(r"[\[\]{}<&]|''")
 _MAGIC_WORDS = {"!": "&#124;", "=": "&#61;"}

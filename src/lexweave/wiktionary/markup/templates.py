@@ -55,20 +55,22 @@ def argument_name(part: str) -> str | None:
 
 def parse_template(inner: str, start: int = 0, end: int = 0) -> Template:
     """Read what stands between a call's braces."""
-    name, *parts = split_arguments(inner)
-    name = name.strip().replace("_", " ")
+    parts = list(map(str.strip, split_arguments(inner)))
+    name = parts.pop(0).replace("_", " ")
     if "=" not in inner:
-        return Template(name, [part.strip() for part in parts], {}, start, end)
-    args, named = [], {}
+        return Template(name, parts, {}, start, end)
+    args, named, numbered = [], {}, []
     for part in parts:
-        if "=" in part and (key := argument_name(part)) is not None:
-            named[key] = part.partition("=")[2].strip()
+        if "=" not in part or (key := argument_name(part)) is None:
+            args.append(part)
+        elif key.isdecimal() and len(key) < 6:
+            numbered.append((int(key), part.partition("=")[2].lstrip()))
         else:
-            args.append(part.strip())
-    for key in [key for key in named if key.isdecimal() and len(key) < 6]:
-        if 0 < int(key) <= len(args) + _MAX_GAP:
-            args += [""] * (int(key) - len(args))
-            args[int(key) - 1] = named.pop(key)
+            named[key] = part.partition("=")[2].lstrip()
+    for number, value in numbered:
+        if 0 < number <= len(args) + _MAX_GAP:
+            args += [""] * (number - len(args))
+            args[number - 1] = value
     return Template(name, args, named, start, end)
 
 
