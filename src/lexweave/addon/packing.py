@@ -1,6 +1,7 @@
 """Packing the add-on for the wikis that it runs on and the servers that it starts with."""
 
 import json
+import shutil
 import zipfile
 from collections.abc import Iterable, Mapping
 from pathlib import Path
@@ -81,5 +82,5 @@ def _write(out: Path, files: Mapping[str, bytes]) -> Packed:
             member = zipfile.ZipInfo(name)  # with a fixed date, so that the same source gives the same archive
             member.external_attr = 0o100644 << 16
             archive.writestr(member, content, zipfile.ZIP_DEFLATED)
-        archive.extractall(packed.folder)
+    shutil.unpack_archive(packed.archive, packed.folder)
     return packed

@@ -11,8 +11,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-DEFAULT_THRESHOLD = 3
-MAX_THRESHOLD = 100
+from lexweave.publication.feedback_policy import MAX_THRESHOLD
+
 _PSEUDONYM_DIGITS = 16
 
 

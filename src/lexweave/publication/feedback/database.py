@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from lexweave.errors import PublicationError
-from lexweave.publication.feedback.contributors import DEFAULT_THRESHOLD
+from lexweave.publication.feedback_policy import DEFAULT_THRESHOLD
 
 FORMAT_VERSION = 1
 _WAIT_SECONDS = 30

@@ -5,9 +5,10 @@ import sqlite3
 from collections.abc import Collection
 from typing import NamedTuple
 
-from lexweave.publication.feedback.contributors import DEFAULT_THRESHOLD, Contributor, count_distinct
+from lexweave.publication.feedback.contributors import Contributor, count_distinct
 from lexweave.publication.feedback.database import Database
 from lexweave.publication.feedback.edits import Pair
+from lexweave.publication.feedback_policy import DEFAULT_THRESHOLD
 
 _OF_PAIR = "word = ? AND pos = ? AND candidate = ?"
 

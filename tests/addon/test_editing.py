@@ -1,0 +1,162 @@
+"""The whole loop, in real browsers against a real MediaWiki."""
+
+import pytest
+
+from tests.addon.waiting import eventually
+
+
+def test_an_accepted_candidate_reaches_the_wiki_and_then_sparql(editor, wiki, server):
+    server.start()
+    before = wiki.newest("big")["content"]
+    editor.visit("big")
+    first, second, *_ = editor.candidates()
+    assert server.ranked("big")[:2] == [first, second]
+    editor.photograph("panel")
+
+    editor.press("add", first)
+    editor.told("ready")
+    [likeliest] = [each["sense"] for each in server.candidates("big") if each["word"] == first]
+    assert editor.values(".lw-senses :checked", "value") == [likeliest]
+    editor.choose('[value="3"]')
+    assert editor.diff() == ([], [f"#: {{{{syn|en|{first}}}}}"])
+    editor.choose('[value="1"]')
+    assert editor.diff() == (["#: {{syn|en|large}}"], [f"#: {{{{syn|en|large|{first}}}}}"])
+    editor.photograph("dialog")
+    assert wiki.newest("big")["content"] == before
+    assert first in editor.publish()
+
+    saved = wiki.newest("big")
+    assert saved["content"] == before.replace("{{syn|en|large}}", f"{{{{syn|en|large|{first}}}}}")
+    assert (saved["user"], saved["comment"]) == ("Editor", f"Add synonym [[{first}]] (Lexweave)")
+    assert (editor.synonyms(), editor.candidates()[0]) == (["large", first], second)
+    editor.photograph("saved")
+    eventually(lambda: first not in server.suggested("big"))
+
+    server.refresh()
+    assert ("1", first) in server.stated("big")
+    assert ("1", first) in server.linked("big")
+    assert server.revision("big") == f"{wiki.url}/index.php?oldid={saved['revid']}"
+    assert first not in server.ranked("big")
+    assert server.ranked("big")[0] == second
+
+
+def test_a_removed_synonym_leaves_the_wiki_and_the_server_refreshes_by_itself(editor, wiki, server):
+    server.start("--refresh-after", "1")
+    assert server.stated("begin") == server.linked("begin") == [("1", "start")]
+    before = wiki.newest("begin")["content"]
+    editor.visit("begin")
+    editor.press("remove", "start")
+    assert editor.diff() == (["#: {{syn|en|start}}"], [])
+    editor.photograph("remove")
+    editor.publish()
+    assert wiki.newest("begin")["content"] == before.replace("#: {{syn|en|start}}\n", "")
+    assert editor.synonyms() == []
+    eventually(lambda: server.stated("begin") == [])
+    assert server.linked("begin") == []
+
+
+def test_a_typed_synonym_is_added_but_markup_and_duplicates_are_not(editor, wiki, server):
+    server.start()
+    editor.visit("sofa")
+    for word, state, message in [("<img src=x>}}", "edit_refused", "markup"), ("couch", "unchanged", "already listed")]:
+        editor.type_synonym(word)
+        assert message in editor.told(state)
+        assert not editor.can_confirm()
+        assert not editor.values(".lw-root img")
+        editor.browser.click(".lw-cancel")
+
+    editor.type_synonym("  love  seat ")
+    assert editor.diff()[1] == ["#: {{syn|en|couch|love seat}}"]
+    editor.publish()
+    server.refresh_when_told(wiki.newest("sofa")["revid"])
+    assert server.stated("sofa") == [("1", "couch"), ("1", "love seat")]
+
+
+def test_after_an_edit_conflict_the_editor_confirms_a_new_diff_on_the_same_sense(editor, wiki, server):
+    server.start()
+    editor.visit("begin")
+    editor.type_synonym("open")
+    editor.told("ready")
+    wiki.edit("begin", "{{syn|en|start}}", "{{syn|en|start|set out}}")
+    theirs = wiki.edit("begin", "# To do the first", "# To found.\n# To do the first")
+    editor.confirm()
+    assert editor.diff("conflict")[1] == ["#: {{syn|en|start|set out|open}}"]
+    assert wiki.newest("begin")["revid"] == theirs
+    editor.photograph("conflict")
+    editor.publish()
+    server.refresh_when_told(wiki.newest("begin")["revid"])
+    assert server.stated("begin") == [("2", "open"), ("2", "set out"), ("2", "start")]
+
+
+def test_nothing_is_added_to_a_sense_that_has_been_reworded(editor, wiki, server):
+    server.start()
+    editor.visit("begin")
+    wiki.edit("begin", "To do the first part of an action.", "To found.")
+    editor.type_synonym("open")
+    assert "Reload" in editor.told("senseChanged")
+    assert not editor.can_confirm()
+
+
+def test_the_pages_own_scripts_cannot_confirm_an_edit(editor, server):
+    server.start()
+    editor.visit("sofa")
+    editor.type_synonym("lounge")
+    editor.told("ready")
+    editor.browser.evaluate("document.querySelector('.lw-confirm').click()")
+    assert editor.values(".lw-dialog", "dataset.state") == ["ready"]
+
+
+def test_not_a_synonym_is_remembered_counted_and_can_be_undone(editor, server):
+    server.start("--reject-threshold", "2")
+    editor.visit("end")
+    word, other, *_ = editor.candidates()
+    editor.press("reject", word)
+    eventually(lambda: [vote.candidate for vote in server.votes()] == [word])
+    editor.visit("end")
+    assert word not in editor.candidates()
+    assert word in server.suggested("end")
+    editor.photograph("rejected")
+
+    editor.press("undo", word)
+    eventually(lambda: server.votes() == [])
+    editor.press("reject", other)
+    eventually(server.votes)
+    assert server.vote("end", "verb", other, 7).json() == {"contributors": 2, "rejected": True}
+    editor.visit("end")
+    assert word in editor.candidates()
+    assert not editor.values(f'[data-word="{other}"]')
+
+
+@pytest.mark.parametrize(
+    ("edition", "title", "word", "listed", "lines", "summary"),
+    [
+        ("fr", "canapé", "divan", "sofa", ["quasi-synonymes", "[[divan]]"], "Ajout du quasi-synonyme [[divan]]"),
+        ("de", "Sitzmöbel", "Couch", "Sofa", ["{{Sinnverwandte Wörter}}", ":[1] [[Couch]]"], "Wort [[Couch]] ergänzt"),
+    ],
+    ids=["fr", "de"],
+)
+def test_french_and_german_pages_are_edited_in_their_own_way(editor, wiki, server, title, word, listed, lines, summary):
+    server.start()
+    before = wiki.newest(title)["content"]
+    editor.visit(title)
+    assert (editor.candidates(), editor.synonyms()) == ([word], [listed])
+    editor.press("add", word)
+    editor.choose(".lw-near input")
+    assert all(line in "\n".join(editor.diff()[1]) for line in lines)
+    editor.photograph(f"near-{word}")
+    editor.publish()
+    assert summary in wiki.newest(title)["comment"]
+
+    editor.press("remove", word)
+    editor.told("ready")
+    editor.confirm()
+    eventually(lambda: wiki.newest(title)["content"] == before)
+    eventually(lambda: editor.candidates() == [word], ignoring=editor.browser.passing_errors)
+    editor.press("add", word)
+    editor.choose('[value="1"]')
+    editor.told("ready")
+    editor.confirm()
+    eventually(lambda: wiki.newest(title)["content"] != before)
+    server.refresh_when_told(wiki.newest(title)["revid"])
+    assert ("1", word) in server.stated(title)
+    assert ("1", word) in server.linked(title)
