@@ -11,6 +11,7 @@ from isal import igzip, isal_zlib
 
 from lexweave.errors import InputError
 
+_GzipError = cast("type[Exception]", isal_zlib.error)
 _ARCHIVES = {b"PK\x03\x04": "zip", b"7z\xbc\xaf": "7z", b"\xfd7zX": "xz", b"\x28\xb5\x2f\xfd": "zstd"}
 
 
@@ -25,7 +26,7 @@ class Unpacked:
         """Read up to `size` bytes; none at the end."""
         try:
             return self._stream.read(size)
-        except (RuntimeError, ValueError, EOFError, OSError, isal_zlib.error) as error:
+        except (RuntimeError, ValueError, EOFError, OSError, _GzipError) as error:
             raise InputError(f"{self._path} is cut off or damaged ({error}): download it again.") from error
 
 

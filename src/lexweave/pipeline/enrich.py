@@ -45,7 +45,14 @@ def enrich(
     with staged(data, paths, ("enrich", base, language, settings), progress=progress) as stages:
         check_folder(data, None, language)
         copied = stages.run("copy", lambda watch: _copy(paths, base, stages, workers, watch))
-        report = {"software": VERSION, "base_iri": base, "edition": None, "wiki": None, "date": "", "as_of": None}
+        report: Report = {
+            "software": VERSION,
+            "base_iri": base,
+            "edition": None,
+            "wiki": None,
+            "date": "",
+            "as_of": None,
+        }
         report |= copied["report"] | run_tabulation(stages, workers, language)
         report["namespace"] = iso3(report["language"]) or local_name(report["language"])
         report["dumps"] = stages.run(

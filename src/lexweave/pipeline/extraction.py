@@ -173,7 +173,8 @@ def _extract_rest(task: _Task, names: list[str]) -> tuple[Counter[str], Diagnost
 
 def run_extraction(job: DumpJob, stages: Stages, workers: Workers, parts: tuple[str, ...]) -> Report:
     """Write the files of `parts` into the draft, leave their shards in the work folder, and begin the report."""
-    scan = Scan(stages.work / "scan", job.source.edition, job.source.language, job.as_of and f"{job.as_of}T23:59:59Z")
+    until = f"{job.as_of}T23:59:59Z" if job.as_of else None
+    scan = Scan(stages.work / "scan", job.source.edition, job.source.language, until)
     task = _Task(job.source, stages.work, stages.draft.context_path, parts, uuid4().hex)
 
     def scan_files(watch: Watch) -> tuple[list[Scanned], Selection]:
@@ -195,7 +196,7 @@ def run_extraction(job: DumpJob, stages: Stages, workers: Workers, parts: tuple[
         if not counts["entries"]:
             when = f" as of {job.as_of}" if job.as_of else ""
             raise DumpError(f"{job.files[0]} holds no entry in the language {job.source.language!r}{when}.")
-        report = _report(job, scanned, selection) | {"dumps": {}} | diagnostics.as_report()
+        report: Report = _report(job, scanned, selection) | {"dumps": {}} | diagnostics.as_report()
         for part in parts:
             name, shards = file_name(part), [task.shard(part, name) for name in (*selection["shards"], "rest")]
             front = front_matter(report, part)

@@ -135,7 +135,7 @@ def _apply(old: Generation, draft: Layout, report: Report, changes: _Changes) ->
         patched = dict(zip(TITLES, threads.map(patch, TITLES), strict=True))
     removed = {part: turtle for part, (_, turtle) in patched.items()}
     added = {part: (front_matter(report, part) + changes[part][1]).encode() for part in TITLES}
-    counts = Counter(report["counts"])
+    counts: Counter[str] = Counter(report["counts"])
     counts.update(_counts(added))
     counts.subtract(_counts(removed))
     files = {file_name(part): facts for part, (facts, _) in patched.items()}

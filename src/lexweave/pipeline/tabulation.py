@@ -3,18 +3,16 @@
 from pathlib import Path
 from typing import TypedDict
 
-import polars as pl
 from pyoxigraph import RdfFormat, parse
 
 from lexweave.errors import InputError
-from lexweave.files import replacing
 from lexweave.pipeline.monitor import Watch
 from lexweave.pipeline.stages import Stages
 from lexweave.pipeline.workers import Workers
 from lexweave.publication.dumps import read_shard
 from lexweave.publication.generations import Layout
 from lexweave.publication.search import write_index
-from lexweave.rdf.facts import by_property, gather
+from lexweave.rdf.facts import SavedFacts, gather, save_facts
 from lexweave.rdf.lexicon import Lexicon
 from lexweave.rdf.parts import LEXICON, TRANSLATIONS
 from lexweave.rdf.provenance import Credit, lexicon_credit
@@ -35,7 +33,7 @@ class Tabulated(TypedDict):
 
 def lexicon_of(turtle: bytes, language: str | None) -> Lexicon:
     """Read a few blocks."""
-    return tabulate(by_property([gather(parse(HEADER.encode() + turtle, RdfFormat.TURTLE))]), language)
+    return tabulate(gather(parse(HEADER.encode() + turtle, RdfFormat.TURTLE)), language)
 
 
 def save_lexicon(lexicon: Lexicon, draft: Layout) -> dict[str, int]:
@@ -59,24 +57,21 @@ def run_tabulation(stages: Stages, workers: Workers, language: str | None) -> Ta
                 size = 0
             batches[-1].append(shard)
             size += shard.stat().st_size
-        files = [facts / f"{number}.arrow" for number in range(len(batches))]
-        workers.map(_gather, list(zip(batches, files, strict=True)), watch.tick)
-        return workers.run(_tabulate, files, language, stages.draft)
+        folders = [facts / str(number) for number in range(len(batches))]
+        workers.map(_gather, list(zip(batches, folders, strict=True)), watch.tick)
+        return workers.run(_tabulate, folders, language, stages.draft)
 
     return stages.run("read", read, scratch=[facts])
 
 
 def _gather(shards: list[Path], out: Path) -> None:
-    frames = [gather(parse(read_shard(shard), RdfFormat.TURTLE, lenient=True)) for shard in shards]
-    with replacing(out) as file:
-        pl.concat([gather([]), *frames]).write_ipc(file, compression="lz4")
+    save_facts([gather([]), *(gather(parse(read_shard(s), RdfFormat.TURTLE, lenient=True)) for s in shards)], out)
 
 
-def _tabulate(files: list[Path], language: str | None, draft: Layout) -> Tabulated:
-    facts = by_property(pl.read_ipc(file) for file in files)
+def _tabulate(folders: list[Path], language: str | None, draft: Layout) -> Tabulated:
+    facts = SavedFacts(folders)
     licenses, rights = (facts[name]["text"].unique().sort().to_list() for name in ("dcterms:license", "dcterms:rights"))
     lexicon = tabulate(facts, language)
-    del facts
     if lexicon.entries.is_empty():
         raise InputError(f"The files hold no OntoLex entry{f' in the language {language!r}' if language else ''}.")
     return Tabulated(

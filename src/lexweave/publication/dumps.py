@@ -3,7 +3,7 @@
 import shutil
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
-from typing import TypedDict
+from typing import TypedDict, cast
 
 from isal import igzip
 from pyoxigraph import RdfFormat, parse
@@ -41,7 +41,7 @@ def write_shard(path: Path, turtle: bytes) -> int:
 
 def read_shard(path: Path) -> bytes:
     """Give a shard as a Turtle document."""
-    return HEADER.encode() + igzip.decompress(path.read_bytes())
+    return HEADER.encode() + cast("bytes", igzip.decompress(path.read_bytes()))
 
 
 def file_facts(path: Path, triples: int) -> FileFacts:

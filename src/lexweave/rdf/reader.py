@@ -123,7 +123,7 @@ def _glosses(facts: Facts) -> pl.DataFrame:
     texts = pl.concat(
         [
             definitions.select("s", "text", "tag").drop_nulls(),
-            definitions.select("s", "o").join(values, on="o").drop("o"),
+            definitions.filter(col("tag").is_null()).select("s", "o").join(values, on="o").drop("o"),
         ]
     )
     borrowed = _concepts(facts).join(texts, left_on="concept", right_on="s").select(s="id", text="text", tag="tag")
