@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from lexweave.errors import EditRefusedError
-from lexweave.model import Kind, Relation, Sense
+from lexweave.model import Kind, Sense
 from lexweave.wiktionary.de import headings
 from lexweave.wiktionary.de.outline import outline
-from lexweave.wiktionary.de.relations import LINE
+from lexweave.wiktionary.de.relations import LINE, read_relations
 from lexweave.wiktionary.de.titles import language_names
 from lexweave.wiktionary.listed.numbers import Numbering
 from lexweave.wiktionary.listed.outline import EntryOutline
@@ -70,7 +70,7 @@ class GermanEditor(Editor):
         end = self.text.index("]", start) + 1
         yield self._replaced(start, end, f"[{numbers}]")
         holds = holding(word)
-        labels = self._labels(others[0], word)
+        labels = self._labels(line, word)
         for item in split_items(self.text, end, line.end):
             markup = self.source.original[self.source.after(item.start) : self.source.after(item.end)]
             if holds(self.text[item.start : item.end]):
@@ -83,9 +83,10 @@ class GermanEditor(Editor):
             text = self.cut(cuts)
             yield text[: len(text) - rest] + new_line + text[len(text) - rest :]
 
-    def _labels(self, sense: Sense, word: str) -> str:
-        listed: list[Relation] = [found for found in sense.relations if found.target == word and found.qualifiers]
-        return f"''{', '.join(listed[0].qualifiers)}:'' " if listed else ""
+    def _labels(self, line: Line, word: str) -> str:
+        listed = read_relations(self.text[line.start - 1 : line.end], Kind.SYNONYM, {}, lambda: None)
+        labels = next((found.qualifiers for found in listed if found.target == word), ())
+        return f"''{', '.join(labels)}:'' " if labels else ""
 
     def _replaced(self, start: int, end: int, markup: str) -> str:
         return self._spliced(self.source.after(start), self.source.before(end), markup)

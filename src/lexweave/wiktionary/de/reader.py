@@ -29,9 +29,10 @@ class GermanReader(ListReader):
 
     def read(self, title: str, text: str) -> Page | None:
         text = Source(text).text
-        return self.finish(
-            Page(title, title, [self._entry(title, text, found) for found in outline(text, self._names)])
-        )
+        entries = [self._entry(title, text, found) for found in outline(text, self._names)]
+        if not entries and any(f"Sprache|{name}}}" in text for name in self._names):
+            self.diagnostics.warn("no-entry", title)
+        return self.finish(Page(title, title, entries), text)
 
     def thesaurus_word(self, title: str) -> str | None:
         return titles.thesaurus_word(title, self.language)

@@ -1,11 +1,12 @@
 """German definition lines, `:[1] ''label:'' gloss`, and the lines that only point at a lemma."""
 
 import re
+from collections import Counter
 
 from lexweave.model import FormKind, Sense
 from lexweave.wiktionary.de.headings import POINTERS
 from lexweave.wiktionary.de.templates import CONJUNCTIONS, MODIFIERS
-from lexweave.wiktionary.listed.words import split_labels
+from lexweave.wiktionary.listed.words import split_labels, without_escaped_notes
 from lexweave.wiktionary.markup.blocks import Line
 from lexweave.wiktionary.markup.inline import Renderer, plain_text
 from lexweave.wiktionary.markup.links import find_links
@@ -13,7 +14,9 @@ from lexweave.wiktionary.markup.templates import Template
 
 _NUMBER = re.compile(r"\[ ?(\d{1,3}(?:\.\d{1,2})?|[IVX]{1,4}|)\.? ?([a-z]{0,2})(?:[,–-][^\[\]]{1,9})?\]\s*")
 _ANCHOR = re.compile(r"\{\{Anker\|([^|{}]++)")
-_ITALIC_OPENING = re.compile(r"(?:[\s,;:()-]|''(?:[^':]|'(?!'))*+(?:''|(?=:))|(?:und|oder|bis|sowie) (?=''))*+")
+_OPENING_PIECE = re.compile(r"<i>([^<]*+)</i>|''((?:[^']|'(?!'))*+)''|[\s,;:()-]++|(?:und|oder|bis|sowie) (?=''|<i>)")
+_MAX_SHARED = 10  # labels that a line gives to those below
+_MAX_OPENING = 500
 _MAX_LABEL = 50  # characters; a longer opening is part of the definition
 _MAX_POINTER = 80
 _POINTER = re.compile(
@@ -26,33 +29,34 @@ _POINTER = re.compile(
 def read_senses(definitions: list[Line], render: Renderer) -> list[Sense]:
     """Read a block of definitions. A line that is only labels gives them to the definitions that it heads."""
     senses: dict[str, Sense] = {}
-    open_numbers: list[tuple[int, str]] = []
+    open_numbers: list[tuple[int, str]] = []  # with the depth of each
     shared: tuple[str, ...] = ()
-    unnumbered = 0
-    for line in definitions:
-        match = _NUMBER.match(line.text) if line.text[:1] == "[" else None
-        if not match and not line.marker:
-            continue
+    unnumbered = Counter[str]()
+    matches = [_NUMBER.match(line.text) for line in definitions]
+    numbered = any(matches)
+    for line, match in zip(definitions, matches, strict=True):
         labels, gloss = split_definition(line.text[match.end() :] if match else line.text.lstrip("—–- "), render)
-        if not match and (not gloss or line.marker == "*" or labels[:1] in (("siehe auch",), ("siehe",))):
-            shared = (labels or tuple(split_labels(gloss))) if line.marker == "*" or not gloss else shared
+        if not match and (not gloss or line.marker in ("", "*") or "".join(labels).startswith("siehe")):
+            if line.marker == "*" or (labels and not gloss):
+                shared = (labels or tuple(split_labels(gloss)))[:_MAX_SHARED]
             continue
         while open_numbers and open_numbers[-1][0] >= len(line.marker):
             open_numbers.pop()
         number, parent = _place(match, open_numbers[-1][1] if open_numbers else "", senses)
-        if not number or number in senses:
-            unnumbered += 1
-            number = f"{number or parent or 0}.{unnumbered}" if senses else "1"
-        sense = senses[number] = Sense(
-            number, gloss, parent, (), tuple(dict.fromkeys(shared + labels)) if shared else labels
-        )
+        stem = number or parent or ("0" if numbered else "")
+        while not number or number in senses:
+            unnumbered[stem] += 1
+            number = f"{stem}.{unnumbered[stem]}".lstrip(".")
         if match:
             open_numbers.append((len(line.marker), number))
-        if "{{Anker" in line.text:
-            sense.ids = tuple(anchor.strip() for anchor in _ANCHOR.findall(line.text))
-        if len(gloss) < _MAX_POINTER and (pointer := _POINTER.fullmatch(gloss)):
-            sense.form_of = FormKind.VARIANT, pointer[1]
+        senses[number] = _sense(number, parent, gloss, tuple(dict.fromkeys(shared + labels)), line.text)
     return list(senses.values())
+
+
+def _sense(number: str, parent: str, gloss: str, labels: tuple[str, ...], markup: str) -> Sense:
+    ids = tuple(map(str.strip, _ANCHOR.findall(markup))) if "{{Anker" in markup else ()
+    pointer = _POINTER.fullmatch(gloss) if len(gloss) < _MAX_POINTER else None
+    return Sense(number, gloss, parent, ids, labels, (), (FormKind.VARIANT, pointer[1]) if pointer else None, [])
 
 
 def _place(match: re.Match[str] | None, above: str, senses: dict[str, Sense]) -> tuple[str, str]:
@@ -67,32 +71,37 @@ def _place(match: re.Match[str] | None, above: str, senses: dict[str, Sense]) ->
 
 def split_definition(markup: str, render: Renderer) -> tuple[tuple[str, ...], str]:
     """Give the labels and the gloss of a definition."""
+    markup = without_escaped_notes(markup)
     markup = render.expand(markup) if "{{" in markup else markup
-    labels: list[str] = []
-    if markup.lstrip("( ").startswith("''"):
-        labels, markup = _italic_labels(markup)
+    if markup.startswith(("''", "<i>", "(''", "(<i>")) and (end := _end_of_labels(markup)):
+        labels = [label for label in split_labels(plain_text(markup[:end])) if label not in CONJUNCTIONS]
+        return tuple(labels), plain_text(markup[end:]).lstrip(":,;) ")
     gloss = plain_text(markup)
-    if ":" in gloss and not labels:
-        opening, _, rest = gloss.partition(": ")
-        if rest and all(map(_is_label, written := split_labels(opening))):
-            labels, gloss = written, rest
-    return tuple(labels), gloss
+    opening, _, rest = gloss.partition(": ")
+    if rest and all(map(_is_label, labels := split_labels(opening))):
+        return tuple(labels), rest
+    return (), gloss
 
 
-def _italic_labels(markup: str) -> tuple[list[str], str]:
-    """Take the italics that open a definition, if a colon ends them or they are a few words in lower case."""
-    opening = _ITALIC_OPENING.match(markup)
-    end = opening.end() if opening else 0
-    if markup.count("''", 0, end) % 2:  # the colon stands inside the italics
-        end = markup.find("''", end) + 2 if "''" in markup[end:] else end
-    written = plain_text(markup[:end]).rstrip("( ")
-    labels = [label for label in split_labels(written) if label not in CONJUNCTIONS]
-    rest = markup[len(markup[:end].rstrip("( ")) :]
-    if not labels or max(map(len, labels)) > _MAX_LABEL:
-        return [], markup
-    if written.endswith(":") or (rest.strip() and all(label[0].islower() and _is_label(label) for label in labels)):
-        return labels, rest
-    return [], markup
+def _end_of_labels(markup: str) -> int:
+    """Go through the italics that open a definition, to the last that is plainly a label.
+
+    That is one from a template, one that a colon ends or parentheses enclose, or a few words in lower case.
+    """
+    end = position = 0
+    while position < _MAX_OPENING and (piece := _OPENING_PIECE.match(markup, position)):
+        position = piece.end()
+        if piece[2] is None:
+            end = position if piece[1] or ":" in piece[0] else end
+            continue
+        written = plain_text(piece[2])
+        labels = split_labels(written)
+        if any(len(label) > _MAX_LABEL for label in labels):
+            break
+        brief = position < len(markup) and all(label[0].islower() and _is_label(label) for label in labels)
+        if written.endswith((":", ")")) or brief:
+            end = position
+    return end
 
 
 def _is_label(text: str) -> bool:

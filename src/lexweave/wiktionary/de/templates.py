@@ -1,4 +1,4 @@
-"""What German templates show in running text."""
+"""What German templates show in running text. Labels show in `<i>`, which may stand inside an editor's italics."""
 
 import re
 from collections.abc import Callable
@@ -31,6 +31,7 @@ ABBREVIATIONS = by_name(
         "im engeren Sinne": "ieS, i. e. S., i.e.S.",
         "im Plural": "iPl",
         "im weiteren Sinne": "iwS, i. w. S., i.w.S.",
+        "indeklinabel": "indekl.",
         "intransitiv": "intrans.",
         "ironisch": "iron.",
         "jugendsprachlich": "jugendspr.",
@@ -68,6 +69,7 @@ ABBREVIATIONS = by_name(
         "verhüllend": "verh.",
         "volkstümlich": "volkst.",
         "vulgär": "vul., vulg.",
+        "Wechselpräposition": "Wpräp",
         "wienerisch": "wien.",
     }
 )
@@ -96,11 +98,11 @@ def _context(call: Template) -> str:
         elif arg:
             shown += ", "
     labels = (shown + call.get("ft")).strip(",;: ")
-    return f"''{labels}:''" if labels else ""
+    return f"<i>{labels}:</i>" if labels else ""
 
 
 def _label(call: Template) -> str:
-    return f"''{ABBREVIATIONS.get(call.name, call.name)}{call.arg(0)}''"
+    return f"<i>{ABBREVIATIONS.get(call.name, call.name)}{call.arg(0)}</i>"
 
 
 _RULES: dict[str, Rule | str] = {
@@ -108,9 +110,9 @@ _RULES: dict[str, Rule | str] = {
     **{gender: f"({gender})" for gender in GENDERS},
     **by_name(
         {
-            "": "Absatz, erweitern, überarbeiten, Bedeutung fehlt, Übersetzungen umleiten",
+            "": "Absatz, Dativ-e, erweitern, überarbeiten, Bedeutung fehlt, Übersetzungen umleiten",
             _context: "K, Kontext",
-            lambda call: f"''{call.arg(0)}:''": "Wortbildung",
+            lambda call: f"<i>{call.arg(0)}:</i>": "Wortbildung",
             lambda call: call.arg(1) or call.arg(0): "W, w, WP, Wikipedia, L, lang, Farbe",
             lambda call: call.arg(2) or call.arg(1): "Ü, Ü?",
             lambda call: call.arg(1): "Üt, Üt?, Üxx4",

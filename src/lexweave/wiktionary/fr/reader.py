@@ -43,7 +43,7 @@ class FrenchReader(ListReader):
                 page.word = self._render.text(word[1]) or title
         elif found.stretches:
             self.diagnostics.warn("no-entry", title)
-        return self.finish(page)
+        return self.finish(page, text)
 
     def thesaurus_word(self, title: str) -> str | None:
         return titles.thesaurus_word(title, self.language)

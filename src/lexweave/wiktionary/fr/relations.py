@@ -20,6 +20,7 @@ _NUMBERED_HINT = re.compile(
     rf"(?:\(?(?:[Ss]ens )?({NUMBERS})(?:\)|\.| ?:| -|$) ?)?(.*?)(?: ?\((?:[Ss]ens )?({NUMBERS})\))?[ :]*", re.DOTALL
 )
 _PLAIN_LINES = re.compile(rf"\n\* {PLAIN_LINK}(?:\n\* {PLAIN_LINK}(?=\n))+")
+_CROSS_REFERENCE = re.compile(r"\{\{cf\|[^{}]*+\}\}")
 _MAX_HINT = 500
 _OPENS_WITH_WORD = re.compile(r"\[\[|\{\{(?:lien|l|cf)\|")
 _ANCHOR = re.compile(r"(?:([a-z]{2,3}|conv)(?:-|$))?(?:flex-)?(.*?)(?:-\d+)?", re.DOTALL)
@@ -94,7 +95,7 @@ def read_relations(body: str, kind: Kind, redirects: Mapping[str, str], unlinked
         above, depth = (group.hint, group.numbers), 0  # a line such as "* Au jeu :" heads the deeper ones
         for line in group.items:
             hint, numbers = above if len(line.marker) > depth else (group.hint, group.numbers)
-            relations = read_words(line.text, kind, STYLE, redirects, numbers)
+            relations = read_words(_without_cross_references(line.text), kind, STYLE, redirects, numbers)
             if not relations and line.text.rstrip("'").endswith(":"):
                 own_hint, own_numbers = split_hint(line.text)
                 above, depth = (own_hint, own_numbers or group.numbers), len(line.marker)
@@ -108,6 +109,11 @@ def read_relations(body: str, kind: Kind, redirects: Mapping[str, str], unlinked
                     _read_anchor(relation)
             found += relations
     return found
+
+
+def _without_cross_references(markup: str) -> str:
+    """`{{cf}}` lists words where it opens a line. After a word, it says where that word is explained."""
+    return markup[:1] + _CROSS_REFERENCE.sub("", markup[1:]) if "{{cf|" in markup else markup
 
 
 def _read_anchor(relation: Relation) -> None:

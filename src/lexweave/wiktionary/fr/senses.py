@@ -8,7 +8,7 @@ from typing import NamedTuple
 from lexweave.model import FormKind, Sense
 from lexweave.wiktionary.fr.labels import FIELDS, labels_of
 from lexweave.wiktionary.fr.templates import is_label_call, note_text, roman, shows_nothing
-from lexweave.wiktionary.listed.words import CALL, PARENTHESES, split_labels
+from lexweave.wiktionary.listed.words import CALL, PARENTHESES, split_labels, without_escaped_notes
 from lexweave.wiktionary.markup.blocks import Section, lines
 from lexweave.wiktionary.markup.inline import Renderer
 from lexweave.wiktionary.markup.templates import parse_template
@@ -16,7 +16,10 @@ from lexweave.wiktionary.markup.templates import parse_template
 _MAX_DEPTH = 10
 _MAX_LABELS = 50
 _MAX_LABEL = 60  # characters; a longer opening in parentheses is part of the definition
-_LEADING = re.compile(rf"(?:[\s,&:]|(?:et|ou) (?=\{{\{{))*+(?:({CALL})|('*+{PARENTHESES}(?:'{{2,}})?)(?=[\s:]|$))")
+_PICTURE = r"\[\[(?:Image|File|Fichier):(?:[^\[\]]++|\[\[[^\[\]]*+\]\])*+\]\]"
+_LEADING = re.compile(
+    rf"(?:[\s,:]|& |{_PICTURE}|(?:et|ou) (?=\{{\{{))*+(?:({CALL})|('*+{PARENTHESES}(?:'{{2,}})?)(?=[\s:]|$))"
+)
 _ANCHOR = re.compile(r"\{\{ancre\|([^|{}]++)")
 _DEFINITION = re.compile(r"\n(#++)(?![*:;])(.*)")
 
@@ -47,8 +50,8 @@ def read_senses(text: str, head: Section, language: str, render: Renderer, form:
             path[-1] += 1
             numbers = [*(numbers + [""] * depth)[: depth - 1], _number(path)]
             sense = Sense(numbers[-1], "", next(filter(None, reversed(numbers[:-1])), ""))
-        rest = _take_labels(sense, markup, language) if markup[:1] in "{('" else markup
-        sense.gloss = render.text(rest).lstrip(":,. ")
+        rest = _take_labels(sense, markup, language) if markup.startswith(("{", "(", "'", "[[Im", "[[Fi")) else markup
+        sense.gloss = render.text(without_escaped_notes(rest)).lstrip(":,. ").removeprefix("- ")
         if "{{ancre" in markup:
             sense.ids += tuple(anchor.strip() for anchor in _ANCHOR.findall(markup))
         sense.form_of = _lemma(rest, sense.gloss, form)

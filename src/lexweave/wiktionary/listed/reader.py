@@ -74,8 +74,10 @@ class ListReader(Reader):
             ]
         return found
 
-    def finish(self, page: Page) -> Page | None:
+    def finish(self, page: Page, text: str) -> Page | None:
         """Add what the word's own thesaurus page lists. Give None for a page that has nothing."""
+        if page.entries and text.count("{{") > text.count("}}"):
+            self.diagnostics.warn("unclosed-template", page.title)
         if page.title in self._thesaurus_pages:
             owner = page.entries[0] if len(page.entries) == 1 else page
             owner.relations += [word for word in self._thesaurus(page.title) if word.target != page.title]

@@ -40,6 +40,7 @@ _ITEM_ENDS = re.compile(r"\s*(?:$|[,;/(])")
 _WORD_FOLLOWS = re.compile(r"\s*(?:\[|\{\{)")
 _ONLY_NUMBERS = re.compile(rf"(?:[Ss]ens )?({NUMBERS})")
 _LABEL = re.compile(r"[^,;:()]+")
+_ESCAPED_NOTE = re.compile(r"&lt;(?:ref[^&]{0,99}/|ref.{0,500}?&lt;/ref|!--.{0,500}?--)(?:&gt;|>)")
 _LETTERS = re.compile(r"[^\W\d_]+")
 _SENTENCE = 3  # so many words of prose are an explanation, and the links in it are not listed words
 _MAX_QUALIFIERS = 20
@@ -242,6 +243,11 @@ def _title_and_anchor(link: str) -> tuple[str, str]:
     prefix, colon, _ = title.partition(":")
     elsewhere = colon and not is_thesaurus(title) and (not is_entry_title(title) or language_tag(prefix))
     return "" if elsewhere or "{" in link else title.strip(), anchor
+
+
+def without_escaped_notes(markup: str) -> str:
+    """Remove footnotes and comments whose brackets were saved as entities: they are no part of a definition."""
+    return _ESCAPED_NOTE.sub("", markup) if "&lt;" in markup else markup
 
 
 def split_labels(note: str) -> list[str]:
