@@ -3,9 +3,9 @@ from urllib.parse import quote
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
-from tests.web.serving import serving
 
 from tests.pages.lexicons import HOSTILE_GLOSS, HOSTILE_TITLE, MARKUP_WORD
+from tests.web.serving import serving
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 

@@ -2,10 +2,12 @@ import re
 from html import unescape
 
 import pytest
-from lexweave.publication.queries import named_queries
 from starlette.testclient import TestClient
 
 from lexweave.pipeline.build import build
+from lexweave.publication.feedback import Feedback
+from lexweave.publication.lookup import look_up
+from lexweave.publication.queries import named_queries
 from lexweave.web.app import create_app
 from lexweave.web.pages import query, words
 from lexweave.web.pages.cache import PageCache
@@ -122,3 +124,13 @@ def test_a_refused_query_stays_on_the_page_with_the_endpoint_s_reason(sample, as
     assert page.status_code == endpoint.status_code >= 400
     assert asked in text(page)
     assert " ".join(endpoint.text.split()) in text(page)
+
+
+def test_a_candidate_that_contributors_reject_leaves_the_page_and_show_at_once(sample_data, tmp_path):
+    (tmp_path / "current").symlink_to(sample_data / "current")
+    client, feedback = TestClient(create_app(tmp_path)), Feedback(tmp_path)
+    assert "settee" in client.get("/eng/sofa").text
+    for number in range(3):
+        feedback.votes.cast(("sofa", "noun", "settee"), feedback.contributor(f"{number}" * 32, f"192.0.2.{number}"))
+    assert "settee" not in client.get("/eng/sofa").text
+    assert "settee" not in [candidate.word for candidate in look_up(tmp_path, "sofa").entries[0].candidates]

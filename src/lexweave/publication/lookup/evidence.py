@@ -1,14 +1,13 @@
 """Why a candidate is plausible, worked out on request from what editors wrote about the two words."""
 
 import re
-from collections.abc import Iterable
 from itertools import islice
 
 from lexweave.graph.terms import WORD, Stemmer
 from lexweave.publication.lookup.lexical import Section, word_of
-from lexweave.publication.lookup.resources import Resource
 from lexweave.publication.lookup.translations import written_forms
 from lexweave.publication.lookup.views import Evidence, SenseSummary, TranslationView
+from lexweave.rdf.iris import title_of
 
 MAX_GLOSS_WORDS = 8
 MAX_LISTINGS = 200  # of the pages that list a word as their synonym
@@ -54,14 +53,9 @@ class Profile:
 
 def _synonyms(sections: list[Section]) -> set[str]:
     """Give the synonyms that the word lists, and those that list it."""
-    found: list[Resource] = []
-    for section in sections:
-        for source in (section.entry, *section.senses):
-            found += source.objects("dbnary:synonym") or source.objects("lexinfo:synonym")
-    if sections and (page := sections[0].entry.subject("dbnary:describes")):
-        found += islice(page.subjects("dbnary:synonym"), MAX_LISTINGS)
-    return _words(found)
-
-
-def _words(resources: Iterable[Resource]) -> set[str]:
-    return {word_of(resource) for resource in {resource.iri: resource for resource in resources}.values()}
+    sources = [source for section in sections for source in (section.entry, *section.senses)]
+    page = sections[0].entry.subject("dbnary:describes") if sections else None
+    if page is None:
+        return {word_of(target) for source in sources for target in source.objects("lexinfo:synonym")}
+    listed = {title_of(target.iri) for source in sources for target in source.objects("dbnary:synonym")}
+    return listed | set(map(word_of, islice(page.subjects("dbnary:synonym"), MAX_LISTINGS)))

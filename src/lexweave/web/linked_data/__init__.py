@@ -13,10 +13,10 @@ from lexweave.publication.history import Retired, successor
 from lexweave.publication.lookup import Dictionary
 from lexweave.publication.lookup.lexical import entry_of, word_of
 from lexweave.publication.lookup.resources import Resource
+from lexweave.publication.queries import pasted_iris
 from lexweave.publication.search import MAX_TYPED_LENGTH
 from lexweave.rdf.iris import title_of
 from lexweave.web.cors import ANY_ORIGIN
-from lexweave.web.linked_data.counterparts import counterparts
 from lexweave.web.linked_data.description import Description
 from lexweave.web.linked_data.representations import HTML, TRIPLES, by_subject, graph, refusal, wanted_type
 from lexweave.web.pages.addresses import Addresses
@@ -54,18 +54,28 @@ def _ontology(request: Request, dictionary: Dictionary, media_type: str) -> Resp
 
 
 def _pasted(request: Request, dictionary: Dictionary, media_type: str) -> Response:
-    iri = request.query_params.get("iri", "")
-    if found := counterparts(dictionary, iri):
-        return _represent(request, dictionary, media_type, found)
-    return _absent(request, dictionary, media_type, iri)
+    iris = [node.value for node in pasted_iris(request.query_params.get("iri", ""))]
+    return _resolve(request, dictionary, media_type, iris)
 
 
 def _minted(request: Request, dictionary: Dictionary, media_type: str) -> Response:
     iris = Addresses(dictionary.generation).iris_at(request.scope["raw_path"])
+    return _resolve(request, dictionary, media_type, iris)
+
+
+def _resolve(request: Request, dictionary: Dictionary, media_type: str, iris: list[str]) -> Response:
     for resource in map(dictionary.resource, iris):
-        if resource.is_described() or resource.is_mentioned():
-            return _represent(request, dictionary, media_type, [resource])
+        if found := _standing_for(resource):
+            return _represent(request, dictionary, media_type, found)
     return _absent(request, dictionary, media_type, iris[0])
+
+
+def _standing_for(resource: Resource) -> list[Resource]:
+    """Give the resource if the store knows it, unless all that it knows is which of ours are mapped to it."""
+    if resource.is_described():
+        return [resource]
+    mapped = [ours for name in ("owl:sameAs", "skos:closeMatch") for ours in resource.subjects(name)]
+    return mapped or ([resource] if resource.is_mentioned() else [])
 
 
 def _represent(request: Request, dictionary: Dictionary, media_type: str, resources: list[Resource]) -> Response:
