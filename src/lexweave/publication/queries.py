@@ -17,14 +17,21 @@ from pyoxigraph import Literal, NamedNode
 
 from lexweave.bundled import QUERIES
 from lexweave.errors import InputError
-from lexweave.languages import language_tag
+from lexweave.languages import iso3, language_tag
 from lexweave.publication.lookup import Dictionary
 from lexweave.publication.search import tidy
 from lexweave.rdf.iris import DBNARY, Iris, dbnary_name, legal
+from lexweave.rdf.vocabulary import PREFIXES
 from lexweave.settings import DEFAULT_BASE_IRI
 
 #: The parameters that fill each variable.
-_PARAMETERS = {"word": ("word",), "language": ("language",), "iri": ("iri",), "foreignWord": ("word", "language")}
+_PARAMETERS = {
+    "word": ("word",),
+    "foreignWord": ("word", "language"),
+    "language": ("language",),
+    "targetLanguage": ("language",),
+    "iri": ("iri",),
+}
 _VALUES = re.compile(
     rf"""VALUES \?(?P<variable>{"|".join(_PARAMETERS)}) \{{ ["<](?P<example>[^">]*)[">](?:@(?P<tag>[\w-]+))? \}}"""
 )
@@ -89,7 +96,7 @@ def pasted_iris(pasted: str) -> list[NamedNode]:
         raise InputError(f"Give a whole IRI, such as {DBNARY}eng/page.") from None
 
 
-def _values(line: re.Match[str], dictionary: Dictionary, arguments: Mapping[str, str]) -> Literal | str:
+def _values(line: re.Match[str], dictionary: Dictionary, arguments: Mapping[str, str]) -> Literal | NamedNode | str:
     example, generation = line["example"], dictionary.generation
     match line["variable"]:
         case "word":
@@ -101,6 +108,9 @@ def _values(line: re.Match[str], dictionary: Dictionary, arguments: Mapping[str,
         case "language":
             language = arguments.get("language", example)
             return Literal(language if language == "*" else _tag(language))
+        case "targetLanguage":
+            tag = _tag(arguments.get("language", example.removeprefix(PREFIXES["lexvo"])))
+            return NamedNode(PREFIXES["lexvo"] + code) if (code := iso3(tag)) else Literal(tag)
         case _:
             iri = arguments.get("iri", example.replace(_EXAMPLE_NAMESPACE, generation.iris.namespace))
             return " ".join(map(str, pasted_iris(iri)))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from itertools import accumulate
 
-from pyoxigraph import NamedNode, QueryBoolean, QuerySolutions, QueryTriples, Store
+from pyoxigraph import DefaultGraph, NamedNode, QueryBoolean, QuerySolutions, QueryTriples, Store
 
 from lexweave.errors import InputError
 from lexweave.rdf.vocabulary import PREFIXES
@@ -23,6 +23,9 @@ PREDECLARED = PREFIXES | {
     "olia": "http://purl.org/olia/olia.owl#",
     **{f"dbnary-{code}": f"http://kaiko.getalp.org/dbnary/{code}/" for code in ("eng", "fra", "deu")},
 }
+
+# rdflib's SPARQLStore sends its own name for the default graph with every query.
+_RDFLIB_DEFAULT_GRAPH = "urn:x-rdflib:default"
 
 # Strings, IRIs and comments. Closing quotes are optional so that unclosed ones take linear time.
 _DATA = re.compile(
@@ -51,7 +54,7 @@ def run_query(
             query,
             base_iri=base_iri,
             prefixes=PREDECLARED,
-            default_graph=[NamedNode(iri) for iri in default_graphs] if replaced else None,
+            default_graph=[_graph(iri) for iri in default_graphs] if replaced else None,
             named_graphs=[NamedNode(iri) for iri in named_graphs] if replaced else None,
         )
     except SyntaxError as error:
@@ -60,6 +63,10 @@ def run_query(
         raise InputError(f"A graph must be named by an absolute IRI: {error}.") from None
     except RuntimeError as error:
         raise InputError(f"The query cannot be run: {error}.") from None
+
+
+def _graph(iri: str) -> NamedNode | DefaultGraph:
+    return DefaultGraph() if iri == _RDFLIB_DEFAULT_GRAPH else NamedNode(iri)
 
 
 def _check_nesting(query: str) -> None:
