@@ -14,20 +14,20 @@ if TYPE_CHECKING:
     from lexweave.pipeline.enrich import enrich
     from lexweave.pipeline.extract import extract
     from lexweave.pipeline.refresh import refresh
-    from lexweave.publication.lookup import look_up
+    from lexweave.publication.opened import Publication
     from lexweave.settings import Settings
 
 _HOMES = {
     "LexweaveError": "errors",
+    "Publication": "publication.opened",
     "Settings": "settings",
     "build": "pipeline.build",
     "enrich": "pipeline.enrich",
     "extract": "pipeline.extract",
-    "look_up": "publication.lookup",
     "refresh": "pipeline.refresh",
 }
 
-__all__ = ["LexweaveError", "Settings", "__version__", "build", "enrich", "extract", "look_up", "refresh"]
+__all__ = ["LexweaveError", "Publication", "Settings", "__version__", "build", "enrich", "extract", "refresh"]
 
 
 def __getattr__(name: str) -> object:

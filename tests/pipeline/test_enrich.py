@@ -5,7 +5,7 @@ import bz2
 import pytest
 from pyoxigraph import RdfFormat, Store, parse, serialize
 
-from lexweave import enrich, look_up
+from lexweave import Publication, enrich
 from lexweave.errors import InputError
 from lexweave.publication.generations import current
 from lexweave.rdf.turtle import HEADER
@@ -71,7 +71,7 @@ def test_dbnarys_dump_gets_guesses_on_its_own_iris(tmp_path, pack):
     assert generation.report["warnings"].keys() == {"illegal-iri-encoded", "invalid-triple"}
     assert "Wiktionary's contributors" in "".join(map(str, triples_in(generation.dumps, "candidates*")))
     assert len(Store.read_only(str(generation.store_path))) == len(store)
-    assert look_up(tmp_path / "out", "velo").word == "vélo"
+    assert Publication(tmp_path / "out").word("velo").word == "vélo"
 
 
 def plain_entry(word, language, *senses):

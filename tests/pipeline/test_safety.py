@@ -12,7 +12,7 @@ import psutil
 import pytest
 from distributed import Client, LocalCluster
 
-from lexweave import build, look_up
+from lexweave import Publication, build
 from lexweave.bundled import SAMPLE
 from lexweave.errors import PublicationError
 from lexweave.publication.generations import current
@@ -62,6 +62,11 @@ def workers_of(process):
     return []
 
 
+def page_in(data):
+    with Publication(data) as publication:
+        return publication.word("page").word
+
+
 ENDINGS = {
     "ctrl-c": lambda process, _: os.killpg(process.pid, signal.SIGINT),
     "kill": lambda process, _: process.kill(),
@@ -81,7 +86,7 @@ def test_an_interrupted_build_leaves_the_live_generation_and_is_resumed(dump, ex
     assert process.returncode != 0
     assert ending == "kill" or "Traceback" not in errors
     assert current(tmp_path).path == live.path
-    assert look_up(tmp_path, "page").word == "page"
+    assert page_in(tmp_path) == "page"
 
     resumed = build(dump, tmp_path, jobs=2)
     assert resumed.report["stages"]["extract"]["reused"]
