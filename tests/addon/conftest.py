@@ -1,5 +1,4 @@
 import os
-import shutil
 from contextlib import ExitStack
 from pathlib import Path
 from types import SimpleNamespace
@@ -13,13 +12,13 @@ from lexweave.settings import Settings, SynonymMethod
 from tests.addon.browsers import Chromium, Firefox
 from tests.addon.editor import Editor
 from tests.addon.mediawiki import running_wiki
-from tests.addon.pages import EDITED, PAGES
+from tests.addon.pages import EDITED, PAGES, TEMPLATES
 from tests.addon.server import Server
 from tests.addon.waiting import reserved_port
 from tests.support import write_dump
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="session")
 def sites(tmp_path_factory):
     """For each edition: a wiki, a build of that wiki's own dump, and a port for its server."""
     found = {}
@@ -28,7 +27,12 @@ def sites(tmp_path_factory):
             folder = tmp_path_factory.mktemp(f"wiki-{edition}")
             pages = SAMPLE if edition == "en" else write_dump(folder / "pages.xml", PAGES[edition], edition)
             wiki = stack.enter_context(running_wiki(folder, edition, pages))
-            build(wiki.dump(folder / "dump.xml"), folder / "data", settings=Settings(SynonymMethod.WALK), jobs=1)
+            for name, text in TEMPLATES.items() if edition == "en" else ():
+                wiki.act("edit", title=f"Template:{name}", text=text)
+            built = build(
+                wiki.dump(folder / "dump.xml"), folder / "data", settings=Settings(SynonymMethod.WALK), jobs=1
+            )
+            assert built.report["wiki"]["base"].startswith(wiki.url)  # so the server checks edits there
             found[edition] = SimpleNamespace(wiki=wiki, data=folder / "data", port=stack.enter_context(reserved_port()))
         yield found
 
@@ -46,14 +50,12 @@ def wiki(sites, edition):
 
 @pytest.fixture
 def server(sites, edition, wiki, tmp_path):
-    """A server on a fresh copy of the build, not yet started. Its dump names the loopback wiki."""
-    site = sites[edition]
-    with Server(shutil.copytree(site.data, tmp_path / "data", symlinks=True), site.port) as server:
-        assert server.wiki_named().startswith(f"{wiki.url}/")
+    """A server on a fresh copy of the build, not yet started."""
+    with Server.on_copy(sites[edition].data, tmp_path, sites[edition].port) as server:
         yield server
 
 
-@pytest.fixture(scope="package", params=[Chromium, Firefox], ids=["chromium", "firefox"])
+@pytest.fixture(scope="module", params=[Chromium, Firefox], ids=["chromium", "firefox"])
 def browser(request, sites, tmp_path_factory):
     """A browser whose add-on knows only the loopback wikis and servers."""
     wikis = {edition: site.wiki.url for edition, site in sites.items()}

@@ -57,6 +57,11 @@ class Editor:
         """Wait for the dialog to reach a state, and give its message."""
         return self.sees(f'.lw-dialog[data-state="{state}"] .lw-message')
 
+    def propose(self, title, word):
+        self.visit(title)
+        self.type_synonym(word)
+        self.told("ready")
+
     def choose(self, selector):
         self.told("ready")
         self.browser.click(f".lw-dialog {selector}")

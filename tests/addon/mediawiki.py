@@ -17,6 +17,7 @@ SETTINGS = """
 $wgCapitalLinks = false;
 $wgUseInstantCommons = $wgPingback = $wgEnableEmail = false;
 $wgJobRunRate = 0;
+$wgLogos = [ '1x' => 'data:,' ];
 $wgRateLimits = [];
 $wgPasswordAttemptThrottle = false;
 $wgPasswordDefault = 'B';

@@ -36,3 +36,15 @@ PAGES = {
 
 #: The pages that tests may change.
 EDITED = {"en": ["big", "begin", "sofa"], "fr": ["canapé"], "de": ["Sitzmöbel"]}
+
+#: Just enough for the English pages to be readable.
+TEMPLATES = {
+    "syn": "Synonyms: [[{{{2}}}]] {{{3|}}} {{{4|}}}",
+    "ant": "Antonyms: [[{{{2}}}]]",
+    "ux": "<i>{{{2}}}</i>",
+    "lb": "(<i>{{{2}}}</i>)",
+    "t": "{{{2}}}",
+    "trans-top": "<b>{{{1}}}</b>",
+    "trans-bottom": "<div></div>",
+    **dict.fromkeys(["en-adj", "en-noun", "en-verb"], "<b>{{PAGENAME}}</b>"),
+}

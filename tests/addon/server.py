@@ -1,5 +1,6 @@
 """A Lexweave server that can be killed and started again on the same folder and port."""
 
+import shutil
 import threading
 from contextlib import ExitStack, contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -8,7 +9,6 @@ import psutil
 
 from lexweave.pipeline.refresh import refresh
 from lexweave.publication.feedback import Feedback
-from lexweave.publication.generations import current
 from lexweave.rdf.vocabulary import PREFIXES
 from tests.addon.waiting import eventually
 from tests.web.serving import serving
@@ -21,6 +21,10 @@ class Server(ExitStack):
         super().__init__()
         self.data, self.port = data, port
 
+    @classmethod
+    def on_copy(cls, data, folder, port=0):
+        return cls(shutil.copytree(data, folder / "data", symlinks=True), port)
+
     def start(self, *options):
         self.running = self.enter_context(serving(self.data, "--port", self.port, *options))
         self.url, self.client = self.running.url, self.running.client
@@ -32,9 +36,6 @@ class Server(ExitStack):
             with suppress(psutil.NoSuchProcess):
                 process.kill()
         self.close()
-
-    def wiki_named(self):
-        return current(self.data).report["wiki"]["base"]
 
     def refresh(self):
         assert refresh(self.data)

@@ -1,7 +1,10 @@
 """The whole loop, in real browsers against a real MediaWiki."""
 
+import json
+
 import pytest
 
+from tests.addon.server import recording
 from tests.addon.waiting import eventually
 
 
@@ -29,6 +32,7 @@ def test_an_accepted_candidate_reaches_the_wiki_and_then_sparql(editor, wiki, se
     assert saved["content"] == before.replace("{{syn|en|large}}", f"{{{{syn|en|large|{first}}}}}")
     assert (saved["user"], saved["comment"]) == ("Editor", f"Add synonym [[{first}]] (Lexweave)")
     assert (editor.synonyms(), editor.candidates()[0]) == (["large", first], second)
+    assert f"Synonyms: large {first}" in editor.sees("#mw-content-text")
     editor.photograph("saved")
     eventually(lambda: first not in server.suggested("big"))
 
@@ -74,9 +78,7 @@ def test_a_typed_synonym_is_added_but_markup_and_duplicates_are_not(editor, wiki
 
 def test_after_an_edit_conflict_the_editor_confirms_a_new_diff_on_the_same_sense(editor, wiki, server):
     server.start()
-    editor.visit("begin")
-    editor.type_synonym("open")
-    editor.told("ready")
+    editor.propose("begin", "open")
     wiki.edit("begin", "{{syn|en|start}}", "{{syn|en|start|set out}}")
     theirs = wiki.edit("begin", "# To do the first", "# To found.\n# To do the first")
     editor.confirm()
@@ -86,24 +88,6 @@ def test_after_an_edit_conflict_the_editor_confirms_a_new_diff_on_the_same_sense
     editor.publish()
     server.refresh_when_told(wiki.newest("begin")["revid"])
     assert server.stated("begin") == [("2", "open"), ("2", "set out"), ("2", "start")]
-
-
-def test_nothing_is_added_to_a_sense_that_has_been_reworded(editor, wiki, server):
-    server.start()
-    editor.visit("begin")
-    wiki.edit("begin", "To do the first part of an action.", "To found.")
-    editor.type_synonym("open")
-    assert "Reload" in editor.told("senseChanged")
-    assert not editor.can_confirm()
-
-
-def test_the_pages_own_scripts_cannot_confirm_an_edit(editor, server):
-    server.start()
-    editor.visit("sofa")
-    editor.type_synonym("lounge")
-    editor.told("ready")
-    editor.browser.evaluate("document.querySelector('.lw-confirm').click()")
-    assert editor.values(".lw-dialog", "dataset.state") == ["ready"]
 
 
 def test_not_a_synonym_is_remembered_counted_and_can_be_undone(editor, server):
@@ -160,3 +144,46 @@ def test_french_and_german_pages_are_edited_in_their_own_way(editor, wiki, serve
     server.refresh_when_told(wiki.newest(title)["revid"])
     assert ("1", word) in server.stated(title)
     assert ("1", word) in server.linked(title)
+
+
+def test_a_notification_waits_for_a_server_that_is_down_and_carries_no_login(editor, wiki, server):
+    server.start()
+    editor.propose("sofa", "lounge")
+    server.kill()
+    editor.publish()
+    assert "kept" in editor.sees(".lw-offline .lw-waiting")
+    editor.photograph("server-down")
+    revision = wiki.newest("sofa")["revid"]
+
+    with recording(server.port) as requests:  # on the wiki's host, so the browser has cookies that it could send
+        editor.visit("sofa")
+        eventually(lambda: any(body for _, body in requests))
+    assert all(json.loads(body).keys() == {"title", "revision"} for _, body in requests if body)
+    assert not any("Cookie" in headers or "Authorization" in headers for headers, _ in requests)
+
+    server.start()
+    editor.visit("big")
+    server.refresh_when_told(revision)
+    assert ("1", "lounge") in server.stated("sofa")
+
+
+def test_without_a_server_the_page_is_unharmed_and_the_settings_can_name_another(editor, sites, server):
+    editor.visit("big")
+    assert "No Lexweave server answers" in editor.sees(".lw-offline")
+    content = editor.values("#content", "outerHTML")
+    server.start()
+
+    def set_server(address):
+        with editor.browser.new_tab(".lw-offline .lw-link"):
+            editor.browser.fill("[name=en]", address)
+            editor.browser.click("form button")
+            editor.sees(".lw-outcome:not(:empty)")
+            editor.photograph("settings")
+            return editor.values("[name=en]", "value") + editor.values("[name=en] + small")
+
+    editor.browser.click(".lw-offline summary")
+    assert "No Lexweave server" in set_server(f"127.0.0.1:{sites['fr'].port}")[1]
+    assert set_server(f" 127.0.0.1:{server.port}/sparql ") == [server.url, "Connected."]
+    editor.visit("big")
+    assert editor.candidates()
+    assert editor.values("#content", "outerHTML") == content

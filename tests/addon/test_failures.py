@@ -1,10 +1,9 @@
-"""What the add-on does when the wiki says no, or the server is away."""
-
-import json
+"""What the add-on does when the wiki says no, or is not as it was."""
 
 import pytest
 
-from tests.addon.server import recording
+from lexweave.publication.feedback import Feedback
+from tests.addon.server import Server
 from tests.addon.waiting import eventually
 
 #: Makes the session's tokens expire just before each of the next so many edits.
@@ -17,18 +16,29 @@ $wgHooks['ApiBeforeMain'][] = function ( $main ) {
     }
 };
 """
+#: Saves an edit, and answers with something else than JSON.
+LOST_ANSWER = """
+$wgHooks['APIAfterExecute'][] = function ( $module ) {
+    if ( $module->getModuleName() === 'edit' && ( $GLOBALS['answerIsLost'] ?? true ) ) {
+        ob_start( fn () => 'Gateway timeout' );
+    }
+};
+"""
 CAPTCHA = "wfLoadExtension( 'ConfirmEdit' ); $wgCaptchaTriggers['edit'] = true;"
 SPAM_FILTER = "$wgSpamRegex = [ '/lounge/' ];"
 READ_ONLY = "$wgReadOnly = 'Maintenance';"
 RATE_LIMIT = "$wgRateLimits = [ 'edit' => [ 'user' => [ 0, 60 ] ] ];"
 
 
+@pytest.fixture(scope="module", autouse=True)
+def server(sites, tmp_path_factory):
+    with Server.on_copy(sites["en"].data, tmp_path_factory.mktemp("refusals"), sites["en"].port) as server:
+        yield server.start("--refresh-after", "0")
+
+
 @pytest.fixture
-def about_to_save(editor, server):
-    server.start()
-    editor.visit("sofa")
-    editor.type_synonym("lounge")
-    editor.told("ready")
+def about_to_save(editor):
+    editor.propose("sofa", "lounge")
     return editor
 
 
@@ -99,44 +109,32 @@ def test_a_captcha_or_a_filter_leads_to_the_edit_form(about_to_save, wiki, setti
     about_to_save.photograph(state)
 
 
-def test_a_notification_waits_for_a_server_that_is_down_and_carries_no_login(about_to_save, wiki, server):
-    editor = about_to_save
-    server.kill()
-    editor.publish()
-    assert ": 1" in editor.sees(".lw-offline .lw-waiting")
+def test_an_edit_whose_answer_is_lost_is_made_once_and_still_reported(about_to_save, wiki, server):
+    wiki.configure(LOST_ANSWER)
+    about_to_save.confirm()
+    assert "did not answer" in about_to_save.told("silent")
+    saved = wiki.newest("sofa")
     assert is_saved(wiki)
-    editor.photograph("server-down")
-    revision = wiki.newest("sofa")["revid"]
-
-    with recording(server.port) as requests:  # on the wiki's host, so the browser has cookies that it could send
-        editor.visit("sofa")
-        body = eventually(lambda: next((body for _, body in requests if body), None))
-    assert json.loads(body) == {"title": "sofa", "revision": revision}
-    assert not any("Cookie" in headers or "Authorization" in headers for headers, _ in requests)
-
-    server.start()
-    editor.visit("big")
-    server.refresh_when_told(revision)
-    assert ("1", "lounge") in server.stated("sofa")
+    wiki.configure("$answerIsLost = false;")
+    about_to_save.confirm()
+    eventually(lambda: Feedback(server.data).edits.has("sofa", saved["revid"]))
+    assert wiki.newest("sofa") == saved
 
 
-def test_without_a_server_the_page_is_unharmed_and_the_settings_can_name_another(editor, sites, server):
-    editor.visit("big")
-    assert "No Lexweave server answers" in editor.sees(".lw-offline")
-    content = editor.values("#content", "outerHTML")
-    server.start()
+def test_nothing_is_added_to_a_sense_that_has_been_reworded(editor, wiki):
+    editor.visit("begin")
+    wiki.edit("begin", "To do the first part of an action.", "To found.")
+    editor.type_synonym("open")
+    assert "Reload" in editor.told("senseChanged")
+    assert not editor.can_confirm()
 
-    def set_server(address):
-        with editor.browser.new_tab(".lw-offline .lw-link"):
-            editor.browser.fill("[name=en]", address)
-            editor.browser.click("form button")
-            editor.sees(".lw-outcome:not(:empty)")
-            editor.photograph("settings")
-            return editor.values("[name=en]", "value") + editor.values("[name=en] + small")
 
-    editor.browser.click(".lw-offline summary")
-    assert "No Lexweave server" in set_server(f"127.0.0.1:{sites['fr'].port}")[1]
-    assert set_server(f" 127.0.0.1:{server.port}/sparql ") == [server.url, "Connected."]
-    editor.visit("big")
-    assert editor.candidates()
-    assert editor.values("#content", "outerHTML") == content
+def test_the_pages_own_scripts_cannot_confirm_an_edit(about_to_save):
+    about_to_save.browser.evaluate("document.querySelector('.lw-confirm').click()")
+    assert about_to_save.values(".lw-dialog", "dataset.state") == ["ready"]
+
+
+def test_another_skin_and_a_redirect_make_no_difference(editor, wiki):
+    editor.browser.open(f"{wiki.url}/index.php?title=day_bed&useskin=vector-2022")
+    editor.sees(".lw-panel")
+    assert editor.sees(".lw-heading span") == "A long seat that also serves as a bed."

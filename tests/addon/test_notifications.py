@@ -61,11 +61,12 @@ def test_a_reverted_edit_is_never_published(wiki, server):
 )
 def test_a_wiki_that_does_not_confirm_is_not_followed_elsewhere(wiki, server, status, body):
     revision = wiki.edit("big", WITHOUT, WITH)
-    headers = {"Location": f"{wiki.api}?action=query", "Retry-After": "7"}
+    headers = {"Location": f"{wiki.api}?action=query", "Retry-After": "600"}
     with reserved_port() as port, recording(port, status, headers, body) as requests:
         answer = server.start("--wiki-api", f"http://127.0.0.1:{port}/api.php").notify("big", revision)
-    assert code(answer) == (502, "wiki_unavailable")
-    assert answer.headers["Retry-After"] == ("7" if status != 200 or b"maxlag" in body else "30")
+        too_soon = server.notify("big", revision)
+    assert code(answer) == code(too_soon) == (502, "wiki_unavailable")
+    assert 400 < int(too_soon.headers["Retry-After"]) <= 600
     assert [headers["User-Agent"].partition("/")[0] for headers, _ in requests] == ["Lexweave"]
     assert Feedback(server.data).revisions() == []
 

@@ -1,7 +1,6 @@
 import ipaddress
 import itertools
 import json
-import shutil
 import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
@@ -24,7 +23,7 @@ PAIR = ("big", "adjective", "great")
 
 @pytest.fixture
 def server(sample_data, tmp_path):
-    with Server(shutil.copytree(sample_data, tmp_path / "data", symlinks=True)) as server:
+    with Server.on_copy(sample_data, tmp_path) as server:
         yield server.start()
 
 

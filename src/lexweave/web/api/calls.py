@@ -29,6 +29,7 @@ from lexweave.wiktionary.site import Site
 
 Call = Callable[[Request, Dictionary], Awaitable[Json]]
 _METHODS = ("GET", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
+_BYTES_A_CALL = 50_000
 
 
 class Api:
@@ -101,8 +102,7 @@ class Api:
         return {"title": title, **_scope(dictionary.generation), "entries": list(map(published_entry, entries))}
 
     async def _entries(self, request: Request, dictionary: Dictionary) -> Json:
-        self._page_rate.spend(_network(request))
-        fields = await Fields.of_body(request, PAGE_BODY)
+        fields = await self._read_page(request)
         title, markup = fields.name("title"), _markup(dictionary.generation)
         async with self._reading:
             page = await asyncio.to_thread(markup.read, title, fields.text("text"))
@@ -116,14 +116,19 @@ class Api:
         }
 
     async def _patch(self, request: Request, dictionary: Dictionary) -> Json:
-        self._page_rate.spend(_network(request))
-        fields = await Fields.of_body(request, PAGE_BODY)
+        fields = await self._read_page(request)
         add = fields.choice("action", "add", "remove") == "add"
         sense = fields.name("sense") if add or fields.has("sense") else None
         change = Change(add, fields.number("entry", 0), sense, fields.text("word"), fields.flag("near"))
         markup = _markup(dictionary.generation)
         async with self._reading:
             return await asyncio.to_thread(markup.patch, fields.name("title"), fields.text("text"), change)
+
+    async def _read_page(self, request: Request) -> Fields:
+        """The work grows with a page's length, so a long one counts as several calls, before it is read."""
+        length = min(int(request.headers.get("content-length", PAGE_BODY)), PAGE_BODY)
+        self._page_rate.spend(_network(request), calls=1 + length // _BYTES_A_CALL)
+        return await Fields.of_body(request, PAGE_BODY)
 
     async def _notify(self, request: Request, dictionary: Dictionary) -> Json:
         self._edit_rate.spend(_network(request))

@@ -19,14 +19,14 @@ class RateLimit:
         self._clock = clock
         self._full_at: OrderedDict[str, float] = OrderedDict()
 
-    def spend(self, *clients: str) -> None:
-        """Count a call against each of its client's names, or refuse it if one of them has no call left."""
+    def spend(self, *clients: str, calls: int = 1) -> None:
+        """Count calls against each of its client's names, or refuse them if one of them has no call left."""
         now = self._clock()
         debts = {client: max(self._full_at.get(client, now) - now, 0) for client in clients}
         if (wait := max(debts.values()) - self._slack) > 0:
             raise ApiError("rate_limited", f"Too many {self._what}: wait a little, then try again.", wait)
         for client, debt in debts.items():
-            self._full_at[client] = now + debt + self._interval
+            self._full_at[client] = now + debt + calls * self._interval
             self._full_at.move_to_end(client)
         while len(self._full_at) > MAX_CLIENTS:
             self._full_at.popitem(last=False)

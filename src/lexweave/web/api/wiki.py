@@ -1,6 +1,7 @@
 """Reading revisions from the one wiki that the server trusts."""
 
 import asyncio
+import time
 from collections.abc import Iterable
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -14,6 +15,7 @@ from lexweave.wiktionary.site import Site
 
 _TIMEOUT_SECONDS = 10
 _RETRY_SECONDS = 30
+_LONGEST_PAUSE_SECONDS = 3600
 
 
 class Confirmed(NamedTuple):
@@ -30,10 +32,11 @@ def default_api(site: Site) -> str | None:
 
 
 class Wiki:
-    """A polite client of MediaWiki's Action API: one request at a time, with `maxlag`. It follows no redirect."""
+    """A client of MediaWiki's Action API: one request at a time, none during `Retry-After`, and no redirects."""
 
     def __init__(self) -> None:
         self._turn = asyncio.Lock()
+        self._quiet_until = 0.0
 
     @cached_property
     def _client(self) -> httpx.AsyncClient:
@@ -81,8 +84,12 @@ class Wiki:
             "formatversion": "2",
         }
         async with self._turn:
+            if (wait := self._quiet_until - time.monotonic()) > 0:
+                raise _unavailable(api, "it has asked for a pause", wait)
             response = await self._client.get(api, params=parameters, headers=headers)
-        wait = response.headers.get("Retry-After", "")
+            asked = response.headers.get("Retry-After", "")
+            wait = min(int(asked), _LONGEST_PAUSE_SECONDS) if asked.isdecimal() else 0
+            self._quiet_until = time.monotonic() + wait
         if response.status_code != httpx.codes.OK:
             raise _unavailable(api, f"HTTP {response.status_code}", wait)
         answer = response.json()
@@ -108,6 +115,6 @@ def _found(page: dict[str, Any], revision: dict[str, Any]) -> _Found:
     return _Found(read, revision.get("parentid", 0), page.get("lastrevid", read.id))
 
 
-def _unavailable(api: str, cause: str, retry_after: str = "") -> ApiError:
+def _unavailable(api: str, cause: str, wait: float = 0) -> ApiError:
     message = f"The wiki at {httpx.URL(api).host} could not confirm the edit ({cause}): send it again later."
-    return ApiError("wiki_unavailable", message, int(retry_after) if retry_after.isdecimal() else _RETRY_SECONDS)
+    return ApiError("wiki_unavailable", message, wait or _RETRY_SECONDS)

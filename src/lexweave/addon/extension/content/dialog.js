@@ -13,7 +13,7 @@ const FOR_EDIT_FORM = ["captcha", "refused", "edit_refused"];
 class EditDialog {
   /** `change` has the `action`, the `word`, the `entry` as the panel showed it, and a `sense` number or null. */
   constructor(wiki, page, change) {
-    Object.assign(this, { wiki, page, change, turn: 0, plan: null, saving: false });
+    Object.assign(this, { wiki, page, change, turn: 0, plan: null, saving: false, unanswered: false });
     const adding = change.action === "add";
     this.near = element("input", { type: "checkbox", onchange: () => this.prepare() });
     this.diff = element("div.diff", { "aria-label": say("diff"), role: "group", tabindex: 0 });
@@ -93,6 +93,8 @@ class EditDialog {
   async makePlan() {
     const { action, word } = this.change;
     const base = await this.wiki.read();
+    if (this.unanswered) await ask("notify", { title: this.wiki.title, revision: base.id }); // it may have been saved
+    this.unanswered = false;
     const source = { title: this.wiki.title, text: base.text };
     const { entries } = base.id === this.page.revision ? this.page : await ask("entries", source);
     const place = relocate(entries, this.change.entry, this.change.sense);
@@ -103,11 +105,12 @@ class EditDialog {
     const { base, text, summary } = this.plan;
     this.show("saving", say("saving"));
     try {
-      const revision = await this.wiki.save(base, text, summary);
-      if (revision) await ask("notify", { title: this.wiki.title, revision });
+      const revision = (await this.wiki.save(base, text, summary)) ?? (await this.wiki.read()).id;
+      await ask("notify", { title: this.wiki.title, revision });
       sessionStorage.setItem(SAVED_NOTE, say(`${this.change.action}Done`, this.change.word));
       location.reload();
     } catch (failure) {
+      this.unanswered ||= failure.code === "silent";
       if (failure.code === "conflict")
         this.prepare(failure.message); // the new diff needs a new confirmation
       else this.explain(failure);

@@ -76,8 +76,8 @@ function candidateRow(entry, candidate, add) {
     element("span.word", {}, word),
     element("meter", { value: confidence, title: say("confidence", Math.round(100 * confidence)) }),
     candidate.rejected
-      ? button("link.undo", say("undo"), () => vote(false))
-      : button("link.reject", say("reject"), () => vote(true), { "aria-label": `${word}: ${say("reject")}` }),
+      ? button("undo", say("undo"), () => vote(false))
+      : button("reject", say("reject"), () => vote(true), { "aria-label": `${word}: ${say("reject")}` }),
   );
   return row;
 }
