@@ -3,6 +3,7 @@ import io
 import re
 import shutil
 from contextlib import suppress
+from pathlib import Path
 
 import psutil
 import pytest
@@ -72,6 +73,7 @@ def sample(sample_data):
 @pytest.mark.parametrize("name", QUERIES)
 def test_each_query_is_standard_sparql_and_finds_its_example_as_it_stands(sample, name):
     query = QUERIES[name]
+    assert f"| `{name}` |" in (Path(__file__).parents[2] / "docs/queries.md").read_text()
     assert query.title
     assert query.description
     prepareQuery(query.text)
@@ -181,3 +183,15 @@ def test_queries_work_on_another_language_and_on_an_enriched_lexicon(tmp_path):
         assert column(rows(dictionary, "definitions", word="e\u0301te\u0301"), "definition") == ["Saison chaude."]
         assert column(rows(dictionary, "sense-links", word="été"), "targetDefinition") == ["Saison."]
         assert column(rows(dictionary, "from-dbnary", iri=f"{DBNARY}fra/%C3%A9t%C3%A9"), "targetWord") == ["estive"]
+
+
+def test_a_word_is_found_under_the_tag_that_its_own_lexicon_gives_it(tmp_path):
+    words = {"lorry": "en-GB", "van": "en", "bus": "en"}
+    entries = (
+        f'<urn:{word}> ontolex:canonicalForm [ ontolex:writtenRep "{word}"@{tag} ] ; ontolex:sense <urn:{word}:1> .'
+        f' <urn:{word}:1> skos:definition "A {word}."@en .'
+        for word, tag in words.items()
+    )
+    (tmp_path / "vehicles.ttl").write_text(HEADER + "\n".join(entries))
+    dictionary = Dictionary(enrich(tmp_path / "vehicles.ttl", tmp_path / "data", jobs=1))
+    assert column(rows(dictionary, "definitions", word="lorry"), "definition") == ["A lorry."]

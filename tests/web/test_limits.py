@@ -68,8 +68,8 @@ def test_a_query_is_killed_when_its_client_hangs_up(server):
 
 def test_look_ups_pass_a_flood_from_the_same_address_and_the_excess_is_turned_away(server):
     with ExitStack() as stack:
-        flood = [stack.enter_context(start(server, ENDLESS.replace("count", "n" * size))) for size in range(1, 25)]
-        assert all(server.sparql(LOOK_UP.replace("entry", "e" * size)).json()["boolean"] for size in range(1, 6))
+        flood = [stack.enter_context(start(server, ENDLESS.replace("}", "{}" * size + "}"))) for size in range(1, 25)]
+        assert all(server.sparql(LOOK_UP.replace("}", "{}" * size + "}")).json()["boolean"] for size in range(1, 6))
 
         answered, _, _ = select.select([connection.sock for connection in flood], [], [], 60)
         refusal = next(connection for connection in flood if connection.sock in answered).getresponse()

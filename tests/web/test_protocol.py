@@ -1,8 +1,10 @@
 import csv
 import io
-import json
+import os
+import re
 import shutil
 import subprocess
+from pathlib import Path
 
 import pytest
 import rdflib
@@ -10,6 +12,7 @@ from pyoxigraph import NamedNode, QueryResultsFormat, RdfFormat, Store, parse, p
 from rdflib.plugins.stores.sparqlstore import SPARQLStore
 from SPARQLWrapper import CSV, JSON, JSONLD, POST, RDFXML, TSV, TURTLE, XML, SPARQLWrapper
 
+from lexweave.publication.sparql import PREDECLARED
 from tests.web.serving import serving
 
 MF = rdflib.Namespace("http://www.w3.org/2001/sw/DataAccess/tests/test-manifest#")
@@ -18,6 +21,7 @@ CNT = rdflib.Namespace("http://www.w3.org/2011/content#")
 UT = rdflib.Namespace("http://www.w3.org/2009/sparql/tests/test-update#")
 SD = rdflib.Namespace("http://www.w3.org/ns/sparql-service-description#")
 
+DOCS = Path(__file__).parents[2] / "docs"
 LABEL = "SELECT ?label { <eng/sofa__Noun__1> rdfs:label ?label }"
 GRAPH = "CONSTRUCT { <eng/Mr.> rdfs:label 'Mr.' } {}"
 
@@ -219,6 +223,11 @@ def test_rdflibs_sparql_store_works(server, method):
     ) == [sofa]
 
 
-def test_curl_works(server):
-    command = ["curl", "-sS", "--noproxy", "*", "--data-urlencode", f"query={LABEL}", f"{server.url}/sparql"]
-    assert json.loads(subprocess.check_output(command)) == server.sparql(LABEL).json()
+def test_the_examples_in_the_docs_work(server, capsys):
+    page = (DOCS / "server.md").read_text().replace("http://127.0.0.1:8000", server.url)
+    (curl,) = re.findall(r"```sh\n(curl.*?)```", page, re.DOTALL)
+    print(subprocess.check_output(curl, shell=True, text=True, env=os.environ | {"no_proxy": "127.0.0.1"}))
+    for example in re.findall(r"```python\n(.*?)```", page, re.DOTALL):
+        exec(example, {})
+    assert capsys.readouterr().out.count("http://localhost:8000/eng/page__Noun__1\n") == 3
+    assert all(f"`{prefix}`" in page for prefix in PREDECLARED)

@@ -5,7 +5,7 @@ spells, so an argument can never become part of the query's syntax.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import takewhile
@@ -72,9 +72,11 @@ class NamedQuery:
                 raise InputError(f"The query {self.name} takes {takes}, not {name!r}.")
             if not value.strip() or _SURROGATE.search(value):
                 raise InputError(f"The {name} is empty, or is not UTF-8 text.")
-        return _VALUES.sub(
-            lambda line: f"VALUES ?{line['variable']} {{ {_values(line, dictionary, arguments)} }}", self.text
-        )
+
+        def filled(line: re.Match[str]) -> str:
+            return f"VALUES ?{line['variable']} {{ {' '.join(map(str, _values(line, dictionary, arguments)))} }}"
+
+        return _VALUES.sub(filled, self.text)
 
 
 def named_queries() -> dict[str, NamedQuery]:
@@ -96,24 +98,32 @@ def pasted_iris(pasted: str) -> list[NamedNode]:
         raise InputError(f"Give a whole IRI, such as {DBNARY}eng/page.") from None
 
 
-def _values(line: re.Match[str], dictionary: Dictionary, arguments: Mapping[str, str]) -> Literal | NamedNode | str:
-    example, generation = line["example"], dictionary.generation
+def _values(line: re.Match[str], dictionary: Dictionary, arguments: Mapping[str, str]) -> Sequence[Literal | NamedNode]:
+    example = line["example"]
     match line["variable"]:
         case "word":
-            typed = arguments.get("word", example)
-            return Literal(next(iter(dictionary.index.spellings(typed)), tidy(typed)), language=generation.language)
+            return _written_forms(dictionary, arguments.get("word", example))
         case "foreignWord":
-            tag = _tag(arguments.get("language", line["tag"]))
-            return Literal(normalize("NFC", " ".join(arguments.get("word", example).split())), language=tag)
+            word = normalize("NFC", " ".join(arguments.get("word", example).split()))
+            return [Literal(word, language=_tag(arguments.get("language", line["tag"])))]
         case "language":
             language = arguments.get("language", example)
-            return Literal(language if language == "*" else _tag(language))
+            return [Literal(language if language == "*" else _tag(language))]
         case "targetLanguage":
             tag = _tag(arguments.get("language", example.removeprefix(PREFIXES["lexvo"])))
-            return NamedNode(PREFIXES["lexvo"] + code) if (code := iso3(tag)) else Literal(tag)
+            return [NamedNode(PREFIXES["lexvo"] + code) if (code := iso3(tag)) else Literal(tag)]
         case _:
-            iri = arguments.get("iri", example.replace(_EXAMPLE_NAMESPACE, generation.iris.namespace))
-            return " ".join(map(str, pasted_iris(iri)))
+            ours = dictionary.generation.iris.namespace
+            return pasted_iris(arguments.get("iri", example.replace(_EXAMPLE_NAMESPACE, ours)))
+
+
+def _written_forms(dictionary: Dictionary, typed: str) -> list[Literal]:
+    """A build tags every word alike. Another lexicon may have regional tags or none, so its forms are read."""
+    word = next(iter(dictionary.index.spellings(typed)), tidy(typed))
+    entries = [] if dictionary.generation.report["edition"] else dictionary.index.entries(word)
+    forms = (form for iri in entries for form in dictionary.resource(iri).objects("ontolex:canonicalForm"))
+    written = {text for form in forms for text in form.literals("ontolex:writtenRep") if text.value == word}
+    return sorted(written, key=str) or [Literal(word, language=dictionary.generation.language)]
 
 
 def _tag(code: str) -> str:

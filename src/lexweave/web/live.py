@@ -7,7 +7,7 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from lexweave.errors import LexweaveError
-from lexweave.publication.generations import current
+from lexweave.publication.generations import REPORT, current
 from lexweave.publication.lookup import Dictionary
 
 _log = logging.getLogger(__name__)
@@ -22,6 +22,7 @@ class Live:
 
     def __init__(self, data: Path) -> None:
         self.data = data
+        self._report = data / "current" / REPORT
         self._switching = threading.Lock()
         self._seen = self._stamp()
         self._dictionary = _open(data)
@@ -35,7 +36,7 @@ class Live:
 
     def _stamp(self) -> tuple[int, int] | None:
         try:
-            report = (self.data / "current" / "report.json").stat()
+            report = self._report.stat()
         except OSError:
             return None
         return report.st_ino, report.st_mtime_ns

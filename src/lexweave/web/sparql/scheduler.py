@@ -26,7 +26,14 @@ _MEDIUM_SLICE = 1.0
 _NICENESS = 10
 _SHAPES_REMEMBERED = 10_000
 _SHAPE_LENGTH = 4096
-_NUMBER = re.compile(r"[0-9]+")
+_INCIDENTAL = re.compile(r"\?\w+|[0-9]+")
+#: How many overruns in a row a shape may be forgiven, and how many fits it may owe.
+_CREDIT = 3
+
+
+def _shape(query: str) -> int:
+    """Give a number that queries share if they differ only in words, IRIs, numbers, variable names and spacing."""
+    return hash("".join(_INCIDENTAL.sub("", skeleton(query[:_SHAPE_LENGTH])).split()))
 
 
 class Scheduler:
@@ -36,7 +43,7 @@ class Scheduler:
         self._live = live
         self._limits = limits
         self._pool: Pool | None = None
-        self._fitted: dict[int, bool] = {}
+        self._credit: dict[int, int] = {}
         cores = min(max(os.cpu_count() or 1, 2), 8)
         self._familiar = Lane(2 * cores, 2 * cores, limits.queue, self._oldest_first)
         self._unfamiliar = Lane(cores, cores, limits.queue, self._newest_first)
@@ -63,8 +70,7 @@ class Scheduler:
 
     async def answer(self, job: Job, request: Request) -> Answer:
         """Run a job. It is stopped when its time is up, waiting included, or when the client hangs up."""
-        shape = hash(_NUMBER.sub("", skeleton(job.query[:_SHAPE_LENGTH])))
-        ticket = Ticket(request.client.host if request.client else "", shape, time.monotonic())
+        ticket = Ticket(request.client.host if request.client else "", _shape(job.query), time.monotonic())
 
         async def give_up_with_client(deadline: asyncio.Timeout) -> None:
             while (await request.receive())["type"] != "http.disconnect":
@@ -83,7 +89,7 @@ class Scheduler:
             raise self._out_of_time(ticket) from None
 
     async def _run(self, job: Job, ticket: Ticket) -> Answer:
-        lane = self._familiar if self._fitted.get(ticket.shape) else self._unfamiliar
+        lane = self._familiar if self._credit.get(ticket.shape, 0) > 0 else self._unfamiliar
         async with lane.turn(ticket):
             answer = await self._live_pool().run(job, _SHORT_SLICE)
             self._remember(ticket.shape, fitted=answer is not None)
@@ -116,14 +122,14 @@ class Scheduler:
         return self._pool
 
     def _remember(self, shape: int, *, fitted: bool) -> None:
-        self._fitted.pop(shape, None)
-        self._fitted[shape] = fitted
-        if len(self._fitted) > _SHAPES_REMEMBERED:
-            del self._fitted[next(iter(self._fitted))]
+        credit = self._credit.pop(shape, 0) + (1 if fitted else -1)
+        self._credit[shape] = min(max(credit, -_CREDIT), _CREDIT)
+        if len(self._credit) > _SHAPES_REMEMBERED:
+            del self._credit[next(iter(self._credit))]
 
     def _oldest_first(self, ticket: Ticket) -> tuple[bool, float]:
-        return self._fitted.get(ticket.shape) is False, ticket.arrival
+        return self._credit.get(ticket.shape, 0) < 0, ticket.arrival
 
     def _newest_first(self, ticket: Ticket) -> tuple[bool, float]:
         """Where any query may be a runaway, one that comes after a flood must not wait for all of it."""
-        return self._fitted.get(ticket.shape) is False, -ticket.arrival
+        return self._credit.get(ticket.shape, 0) < 0, -ticket.arrival
