@@ -15,6 +15,8 @@ BEDEUTUNGEN = "{{Bedeutungen}}\n:[1] eins\n:[2] zwei\n:[3] drei"
 SYNONYME = BEDEUTUNGEN + "\n\n{{Synonyme}}\n"
 PAGES = {"en": noun, "fr": french, "de": german}
 PLAIN = {"en": noun("# A seat."), "fr": french("# Siège."), "de": german(BEDEUTUNGEN)}
+NO_WORDS = ["", " ", "a" * 256, "Category:Spam", "Thesaurus:seat", "http://example.org", "title", "\ud800"]
+MARKUP = ["a|b", "[[a]]", "{{subst:a}}", "a\n==B==", "<ref>", "~~~~", "''a''", "a#b", "q=1", "&lt;", ":a", "__TOC__"]
 
 
 def add(edition, text, sense="1", word="new", near=False):
@@ -131,26 +133,7 @@ def test_a_word_and_a_page_as_users_save_them_give_the_same_edit(edition):
 
 
 @pytest.mark.parametrize("edition", PLAIN)
-@pytest.mark.parametrize(
-    "word",
-    [
-        "",
-        " ",
-        "a|b",
-        "[[a]]",
-        "{{subst:a}}",
-        "a\n==B==",
-        "<ref>",
-        "~~~~",
-        "''a''",
-        "a#b",
-        "q=1",
-        "&lt;",
-        ":a",
-        "a" * 256,
-    ]
-    + ["Category:Spam", "Thesaurus:seat", "http://example.org", "__NOTOC__", "title", "\ud800"],
-)
+@pytest.mark.parametrize("word", [*NO_WORDS, *MARKUP])
 def test_a_word_that_is_no_plain_title_is_refused(edition, word):
     with pytest.raises(EditRefusedError):
         add(edition, PLAIN[edition], word=word)

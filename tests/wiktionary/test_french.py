@@ -89,7 +89,9 @@ def test_subsenses_are_numbered_as_dbnary_does_and_keep_their_parent():
         ("{{lexique|marine|pêche|fr}} {{par ext|fr}} [[filet|Filet]].", ("marine", "pêche", "par extension"), "Filet."),
         ("{{Ruritanie|fr}} & {{term|Vieux}} Sou.{{réf|1}}<ref>X</ref>", ("Ruritanie", "Vieux"), "Sou."),
         ("''(Marine, Vieilli)'' Cordage.", ("Marine", "Vieilli"), "Cordage."),
-        ("{{w|Paris (ville)|Paris}} au {{siècle2|XIX}} siècle.", (), "Paris au XIX siècle."),
+        ("{{w|Paris (ville)|Paris}} au {{siècle2|XIX}} siècle.", (), "Paris au XIXe siècle."),
+        ("{{formatnum:1000}} ans.", (), "1000 ans."),
+        ("{{fam|fr}} {{apocope|fr|de=vélocipède|m=1}}.", ("familier",), "Apocope de vélocipède."),
         ("Gaz {{fchim|CO|2}}, à {{unité|5|°C}}. {{cf|air|eau}}", (), "Gaz CO2, à 5 °C. → voir air et eau"),
         ("Voûte&lt;ref&gt;Littré&lt;/ref&gt;.", (), "Voûte."),
         ("{{ébauche-déf|fr}}", (), ""),
@@ -156,7 +158,8 @@ def test_translations_keep_their_tables_gloss_and_number():
 
 
 def test_old_markup_reads_like_todays():
-    old = "== {{=fr=}} ==\n{{-nom-|fr}}\n# Siège.\n{{-syn-}}\n* [[a]]\n{{-trad-}}\n* {{en}} : {{trad|en|bench}}\n{{=en=}}\n{{-nom-|en}}\n# Autre."  # noqa: E501
+    old = "== {{=fr=}} ==\n{{-nom-|fr}}\n# Siège.\n{{-syn-}}\n* [[a]]\n{{-trad-}}\n* {{en}} : {{trad|en|bench}}"
+    old += "\n{{=en=}}\n{{-nom-|en}}\n# Autre."
     new = french("# Siège.", SYNONYMS, "* [[a]]", "==== {{S|traductions}} ====", "* {{T|en}} : {{trad+|en|bench}}")
     assert entry_of("fr", old) == entry_of("fr", new)
 
@@ -185,7 +188,7 @@ def test_a_word_that_cannot_be_a_title_comes_from_the_headword():
 
 def test_topics_come_from_the_data_module_and_the_categories():
     support = {
-        "Module:lexique/data": 'local t = {["pêche"] = {determiner = "de la ", super_categories = {"marine"}}}\nreturn t',
+        "Module:lexique/data": 'local t = {["pêche"] = {super_categories = {"marine"}}}\nreturn t',
         "Catégorie:Poissons en français": "[[Catégorie:Animaux en français]]\n[[Catégorie:Poissons|français]]",
     }
     edition = EDITIONS["fr"]

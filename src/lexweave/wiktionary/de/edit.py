@@ -84,7 +84,7 @@ class GermanEditor(Editor):
             yield text[: len(text) - rest] + new_line + text[len(text) - rest :]
 
     def _labels(self, line: Line, word: str) -> str:
-        listed = read_relations(self.text[line.start - 1 : line.end], Kind.SYNONYM, {}, lambda: None)
+        listed = read_relations(self.text[line.start - 1 : line.end], Kind.SYNONYM, {}, lambda _: None)
         labels = next((found.qualifiers for found in listed if found.target == word), ())
         return f"''{', '.join(labels)}:'' " if labels else ""
 

@@ -6,8 +6,10 @@ from lexweave.wiktionary.listed.names import by_name, names
 PARTS_OF_SPEECH = by_name(
     {
         "noun": "Substantiv",
-        "properNoun": "Eigenname, Toponym, Vorname, Nachname, Familienname, Patronym, Straßenname, Gentilname, Kognomen",
-        "verb": "Verb, Hilfsverb, Partikelverb, Konjugierte Form, Erweiterter Infinitiv, Partizip, Partizip I, Partizip II",
+        "properNoun": """Eigenname, Toponym, Vorname, Nachname, Familienname, Patronym, Straßenname, Gentilname,
+            Kognomen""",
+        "verb": """Verb, Hilfsverb, Partikelverb, Konjugierte Form, Erweiterter Infinitiv, Partizip, Partizip I,
+            Partizip II""",
         "adjective": "Adjektiv, Absolutadjektiv, Komparativ, Superlativ, Dekliniertes Gerundivum",
         "adverb": """Adverb, Interrogativadverb, Kausaladverb, Konjunktionaladverb, Lokaladverb, Modaladverb,
             Temporaladverb, Relativadverb""",
@@ -20,7 +22,8 @@ PARTS_OF_SPEECH = by_name(
         "circumposition": "Zirkumposition",
         "interjection": "Interjektion, Grußformel, Onomatopoetikum",
         "letter": "Buchstabe",
-        "numeral": "Numerale, Kardinalzahl, Ordinalzahl, Bruchzahlwort, Vervielfältigungszahlwort, Wiederholungszahlwort",
+        "numeral": """Numerale, Kardinalzahl, Ordinalzahl, Bruchzahlwort, Vervielfältigungszahlwort,
+            Wiederholungszahlwort""",
         "particle": """Partikel, Abtönungspartikel, Antwortpartikel, Fokuspartikel, Gradpartikel, Modalpartikel,
             Negationspartikel, Vergleichspartikel""",
         "pronoun": "Pronomen",

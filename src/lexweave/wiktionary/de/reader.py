@@ -15,12 +15,14 @@ from lexweave.wiktionary.markup.blocks import Line, lines
 from lexweave.wiktionary.markup.source import Source
 from lexweave.wiktionary.markup.templates import find_templates
 
+_KINDS = {name.lower(): kind for name, kind in headings.RELATIONS.items()}
+
 
 class GermanReader(ListReader):
     """Reads one language of the German Wiktionary."""
 
     style = STYLE
-    kinds = {name.lower(): kind for name, kind in headings.RELATIONS.items()}  # noqa: RUF012
+    kinds = _KINDS
 
     def __init__(self, language: str, context: Context) -> None:
         super().__init__(language, context)
@@ -55,13 +57,9 @@ class GermanReader(ListReader):
         for name, section in outlined.parts:
             if kind := headings.RELATIONS.get(name):
                 block = text[section.body : section.end]
-                found = read_relations(
-                    block, kind, self.context.redirects, lambda: self.diagnostics.warn("unlinked-term", title)
-                )
+                found = read_relations(block, kind, self.context.redirects, self.warner(title))
                 numbering.attach(self.follow_thesauri(title, block, found))
-        read_translations(
-            _translations(text, outlined), entry, numbering, lambda code: self.diagnostics.warn(code, title)
-        )
+        read_translations(_translations(text, outlined), entry, numbering, self.warner(title))
         return entry
 
     def _senses(self, text: str, outlined: EntryOutline) -> list[Sense]:
@@ -76,9 +74,7 @@ class GermanReader(ListReader):
             elif name in headings.POINTERS:
                 pointers += [call for call in find_templates(text, section.start, section.end) if call.name == name]
         senses = read_senses(definitions, self._render) or read_forms(features, pointers, self._render)
-        for sense in senses:
-            if sense.labels:
-                self.name_topics(sense)
+        self.complete_senses(senses)
         return senses
 
 

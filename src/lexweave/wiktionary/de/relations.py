@@ -29,9 +29,7 @@ STYLE = ListStyle(
 )
 
 
-def read_relations(
-    block: str, kind: Kind, redirects: Mapping[str, str], unlinked: Callable[[], None]
-) -> list[Relation]:
+def read_relations(block: str, kind: Kind, redirects: Mapping[str, str], warn: Callable[[str], None]) -> list[Relation]:
     """Read a block's words. A deeper line continues the one above it, with its numbers."""
     found: list[Relation] = []
     above = ""
@@ -45,7 +43,7 @@ def read_relations(
             numbers = above + numbers
         relations = read_words(markup.rstrip(), kind, STYLE, redirects, numbers)
         if not relations and markup[:1].isalpha():
-            unlinked()
+            warn("unlinked-term")
         if "#" in markup:
             _drop_section_anchors(relations)
         found += relations

@@ -20,8 +20,8 @@ _MAX_OPENING = 500
 _MAX_LABEL = 50  # characters; a longer opening is part of the definition
 _MAX_POINTER = 80
 _POINTER = re.compile(
-    r"(?:(?:alte|alternative|andere|ältere|veraltete|seltene|frühere) )?(?:Schreibweise|Schreibvariante|Schreibung|Nebenform)"
-    r" (?:von|zu|für):? (\S+?)\.?",
+    r"(?:(?:alte|alternative|andere|ältere|veraltete|seltene|frühere) )?"
+    r"(?:Schreibweise|Schreibvariante|Schreibung|Nebenform) (?:von|zu|für):? (\S+?)\.?",
     re.IGNORECASE,
 )
 
@@ -113,7 +113,7 @@ def read_forms(features: list[Line], pointers: list[Template], render: Renderer)
     """Make a sense of each grammatical feature, or else of each pointer to a lemma."""
     forms = [(*POINTERS[call.name], render.text(call.arg(0)).partition("#")[0]) for call in pointers if call.arg(0)]
     kind, _, lemma = forms[0] if forms else (FormKind.INFLECTION, "", "")
-    senses = []
+    senses: list[Sense] = []
     for line in features:
         if line.marker and (
             gloss := render.text(_NUMBER.sub("", line.text, count=1) if line.text[:2] != "[[" else line.text)

@@ -70,7 +70,7 @@ def _read_calls(body: str, table: Table, warn: Callable[[str], None]) -> None:
 def _read_call(inner: str) -> tuple[str, str]:
     call = parse_template("Ü" + inner)
     place = _PLACE_OF_WORD.get(call.name.rstrip("?"), 1)
-    word = note_text(call.arg(place)).partition("#")[0]
+    word = note_text(call.arg(place)).partition("#")[0].strip()
     return call.arg(0), word or (note_text(call.arg(2)) if call.name == "Ü" else call.get("v"))
 
 

@@ -1,7 +1,7 @@
 """Changing the terms of a call such as `{{syn|en|a|;|b|q2=rare}}`, whose numbered arguments must follow them."""
 
 import re
-from itertools import accumulate
+from itertools import accumulate, pairwise
 
 from lexweave.wiktionary.en.arguments import LANGUAGE_CODE
 from lexweave.wiktionary.markup.source import Source
@@ -61,9 +61,7 @@ class TermCall:
     def _original_parts(self) -> list[str]:
         """Give the parts with their comments and footnotes."""
         source, starts = self._source, self._starts
-        return [
-            source.original[source.before(a) : source.after(b - 1)] for a, b in zip(starts, starts[1:], strict=False)
-        ]
+        return [source.original[source.before(a) : source.after(b - 1)] for a, b in pairwise(starts)]
 
     def _page(self, parts: list[str]) -> str:
         source = self._source

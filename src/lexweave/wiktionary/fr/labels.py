@@ -107,6 +107,8 @@ _SHORT = by_name(
 )
 #: Templates whose first argument is the label.
 _FREE_TEXT = frozenset({"term", "terme", "term lien", "emploi", "registre", "région", "régio", "date", "circa"})
+#: Labels that become the definition when they name the full word: `{{apocope|fr|de=photographie}}`.
+_SHORTENINGS = frozenset({"abréviation", "acronyme", "aphérèse", "apocope", "contraction", "diminutif", "sigle"})
 #: Templates that name subject fields.
 FIELDS = frozenset({"lexique", "info lex"})
 _CODE = re.compile(r"[a-z]{2,3}(?:-[a-z]{2,4})?|conv|nocat|")
@@ -129,6 +131,8 @@ def labels_of(call: Template, language: str) -> list[str]:
         return [call.get("libellé") or call.arg(0) or name]
     if name == "siècle":
         return [" – ".join(f"{arg}e siècle" for arg in args if arg != "?")]
+    if ":" in name or (name in _SHORTENINGS and call.get("de")):
+        return []
     first = call.arg(0)
     if (first == language or _CODE.fullmatch(first)) and not name.endswith(" de"):
         label = _SHORT.get(name, name)

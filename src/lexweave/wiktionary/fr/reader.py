@@ -74,14 +74,12 @@ class FrenchReader(ListReader):
         )
         if not entry.senses:
             self.diagnostics.warn("no-definition", title)
-        for sense in entry.senses:
-            if sense.labels:
-                self.name_topics(sense)
+        self.complete_senses(entry.senses)
         numbering = Numbering(entry)
         for part, section in outlined.parts:
             if part in headings.TRANSLATIONS:
                 body = text[section.body : section.end]
-                read_translations(body, entry, numbering, lambda code: self.diagnostics.warn(code, title))
+                read_translations(body, entry, numbering, self.warner(title))
             elif part not in headings.IGNORED:
                 numbering.attach(self._relations(title, text, part, section))
         return entry
@@ -89,9 +87,7 @@ class FrenchReader(ListReader):
     def _relations(self, title: str, text: str, name: str, section: Section) -> list[Relation]:
         if kind := headings.RELATIONS.get(name):
             body = text[section.body : section.end]
-            found = read_relations(
-                body, kind, self.context.redirects, lambda: self.diagnostics.warn("unlinked-term", title)
-            )
+            found = read_relations(body, kind, self.context.redirects, self.warner(title))
             return self.follow_thesauri(title, body, found)
         if name not in headings.IGNORED:
             self.diagnostics.warn("misplaced-section" if name in headings.TRANSLATIONS else "unknown-section", title)

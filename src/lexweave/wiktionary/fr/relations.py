@@ -87,7 +87,7 @@ def _unwrapped_lines(text: str, start: int, end: int) -> list[Line]:
     return found
 
 
-def read_relations(body: str, kind: Kind, redirects: Mapping[str, str], unlinked: Callable[[], None]) -> list[Relation]:
+def read_relations(body: str, kind: Kind, redirects: Mapping[str, str], warn: Callable[[str], None]) -> list[Relation]:
     """Read a section's words, each with the hint and the numbers of its group unless it has its own."""
     found: list[Relation] = []
     body = _PLAIN_LINES.sub(lambda run: "\n* " + run[0][3:].replace("\n* ", ", "), body)  # one line reads faster
@@ -100,7 +100,7 @@ def read_relations(body: str, kind: Kind, redirects: Mapping[str, str], unlinked
                 own_hint, own_numbers = split_hint(line.text)
                 above, depth = (own_hint, own_numbers or group.numbers), len(line.marker)
             elif not relations and line.text[:1].isalpha():
-                unlinked()
+                warn("unlinked-term")
             elif len(line.marker) <= depth:
                 above, depth = (group.hint, group.numbers), 0
             for relation in relations:

@@ -26,7 +26,8 @@ _DEFINITION = re.compile(r"\n(#++)(?![*:;])(.*)")
 _GRAMMAR = r"(?:Pluriel|(?:Féminin|Masculin) (?:singulier|pluriel)|Participe p|\w+ personne du )[^.;:]{0,80}?"
 _SPELLING = (
     r"(?:(?:Ancienne|Autre|Mauvaise) (?:orthographe|graphie)|Faute d’orthographe|Variante|Orthographe)"
-    r"(?:,? \(?(?:ortho|typo|graph|dialect|moins|rare|ancien|désu|vieil|arch|par contr|rectif|tradi|dans l)[^.;:]{0,50}?)?"
+    r"(?:,? \(?(?:ortho|typo|graph|dialect|moins|rare|ancien|désu|vieil|arch|par contr|rectif|tradi|dans l)"
+    r"[^.;:]{0,50}?)?"
 )
 _POINTER = re.compile(rf"(?:({_GRAMMAR})|{_SPELLING}) (?:de |du verbe |d[’'])([^.,;:(]+?) ?(?:[.,;:(]|$)")
 _LEMMA = re.compile(r"\[\[([^\[\]|#:]++)[^\[\]]*+\]\]|\{\{(?:lien|l|[^|{}]+ de)\|([^|{}#=]++)")

@@ -32,6 +32,11 @@ def roman(number: int) -> str:
     return numerals
 
 
+def _roman(call: Template) -> str:
+    number = call.arg(0)
+    return roman(int(number)) if number.isdecimal() and len(number) <= 4 else number.upper()
+
+
 def _first(call: Template) -> str:
     return call.arg(0)
 
@@ -70,10 +75,12 @@ _RULES: dict[str, Rule | str] = {
     **by_name(
         {
             _first: """pc, petites capitales, smcp, nobr, in, indice, exp, graphie, souligner, u, rouge, recons, Arab,
-                polytonique, Polytonique, Cyrl, Deva, ruby, abréviation discrète, pron-API, siècle2, réf ?, réf?, refnec,
+                polytonique, Polytonique, Cyrl, Deva, ruby, abréviation discrète, pron-API, réf ?, réf?, refnec,
                 réfnéc, réfnec, réfsou, référence nécessaire, Référence nécessaire, source ?, Pas clair, LienRouge""",
             _shown: "w, W, ws, wsp, WSP, wd, lang, Lang, lang/span, trad, trad+, trad-, trad--",
             _see: "cf",
+            _roman: "chiffre romain, nombre romain",
+            lambda call: _roman(call) + ("er" if _roman(call) == "I" else "e"): "siècle2",
             _quantity: "unité, Unité, nombre",
             _equivalent: "équiv-pour",
             lambda call: call.arg(0) or call.name.replace("ex", "e"): "e, er, re, ère, ème, ex, o",
@@ -89,7 +96,6 @@ _RULES: dict[str, Rule | str] = {
             lambda call: f"Unicode : U+{call.arg(0)}": "caractère Unicode",
             lambda call: language_name(call.arg(0), "fr") or call.arg(0): "nom langue, langue",
             lambda call: f"{language_name(call.arg(0), 'fr')} {call.get('mot') or call.arg(2)}": "étyl, étylp, calque",
-            lambda call: roman(int(n)) if (n := call.arg(0)[:4]).isdecimal() else n: "chiffre romain, nombre romain",
         }
     ),
     **{"note": "Note :", "usage": "Note d’usage :", "avJC": "av. J.-C.", "apJC": "apr. J.-C.", "'": "’", ",": ","},
@@ -112,10 +118,14 @@ def renderer(language: str, unhandled: Callable[[str], object]) -> Renderer:
     def other(call: Template) -> str:
         if not is_label_call(call):
             return "" if shows_nothing(call) else f"{call.name} {call.arg(0)}".strip()
+        if call.name.startswith("formatnum:"):
+            return call.name.partition(":")[2]
         if labels := labels_of(call, language):
             return f"({', '.join(labels)})"
         if call.name.endswith(" de"):
             return _form_of(call)
+        if origin := call.get("de"):
+            return f"{call.name.capitalize()} de {call.get('texte') or origin}"
         unhandled(call.name)
         return call.arg(0)
 

@@ -14,10 +14,10 @@ from lexweave.wiktionary.listed.words import ARGUMENTS, split_labels
 from lexweave.wiktionary.markup.templates import parse_template
 
 _BOX = re.compile(rf"\{{\{{((?:trad-début|trad-fin|boîte début|boîte fin|[()])\s*(?:\|{ARGUMENTS})?)\}}\}}")
-_TRANSLATION = re.compile(
-    rf"\{{\{{t(?:rad)?[-+]{{0,2}} *+\|(?:([^|{{}}=]++)\|({PLAIN_WORD})(?:\|([mfnc])|\|(?:R|tr)=[^|{{}}]*+)?|({ARGUMENTS}))\}}\}}"
-    r"((?: *+(?:\{\{(?!t(?:rad)?[-+]*+ *+\||T\|)[^{}\n]*+\}\}|'*+\([^(){}\n]*+\)'*+))*+)"
-)
+_NAME = r"t(?:rad)?[-+]{0,2} *+\|"
+_PLAIN_ARGUMENTS = rf"([^|{{}}=]++)\|({PLAIN_WORD})(?:\|([mfnc])|\|(?:R|tr)=[^|{{}}]*+)?"
+_TAIL = rf"(?: *+(?:\{{\{{(?!{_NAME}|T\|)[^{{}}\n]*+\}}\}}|'*+\([^(){{}}\n]*+\)'*+))*+"  # labels and asides
+_TRANSLATION = re.compile(rf"\{{\{{{_NAME}(?:{_PLAIN_ARGUMENTS}|({ARGUMENTS}))\}}\}}({_TAIL})")
 _SEE = re.compile(r"\{\{(cf\|[^{}]*+)\}\}")
 _NUMBERS = re.compile(rf"\(({NUMBERS})\)")
 _GENDERS = re.compile(r"\{\{(mf|[mfncp]|[mfn]plur)\}\}")
@@ -50,7 +50,8 @@ def _read_calls(body: str, table: Table, warn: Callable[[str], None]) -> None:
     for code, word, usage, arguments, tail in _TRANSLATION.findall(body):
         if not word:
             call = parse_template("trad|" + arguments)
-            code, word, usage = call.arg(0), note_text(call.arg(1) or call.get("dif")).partition("#")[0], call.arg(2)
+            code, usage = call.arg(0), note_text(call.arg(2))
+            word = note_text(call.arg(1) or call.get("dif")).partition("#")[0].strip()
             if not word:
                 continue
         tag = wiki_language_tag(code)

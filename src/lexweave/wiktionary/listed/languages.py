@@ -41,6 +41,7 @@ def wiki_language_tag(code: str) -> str | None:
     return "-".join(["mis", "x", *re.findall("[a-z]{1,8}", name)]) if _NAME.fullmatch(name) else None
 
 
+@lru_cache(maxsize=1024)
 def language_name(code: str, edition: str) -> str:
     """Give a language's name in an edition's own language according to the Unicode CLDR, or "" if it has none."""
     if name := _OWN_NAMES.get((code, edition)):

@@ -1,7 +1,7 @@
 """The part of a reader that consults other pages: thesaurus pages and topic categories."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
 
@@ -50,13 +50,19 @@ class ListReader(Reader):
         links = (link.target for link in find_links(text) if HIDDEN_TARGET.match(link.target))
         return [topic for target in links if (topic := self.category_topic(target))]
 
-    def name_topics(self, sense: Sense) -> None:
-        """Add the topics that the sense's labels name, to those that the markup declared as such."""
-        if not sense.topics and not self._parents:
-            return
-        declared = [topic_name(topic) for topic in sense.topics]
-        named = [name for label in sense.labels if (name := topic_name(label)) in self._parents]
-        sense.topics = tuple(dict.fromkeys(declared + named))
+    def complete_senses(self, senses: list[Sense]) -> None:
+        """Follow redirects from lemmas, and add the topics that labels name to those that the markup declared."""
+        for sense in senses:
+            if sense.form_of:
+                kind, lemma = sense.form_of
+                sense.form_of = kind, self.context.redirects.get(lemma, lemma)
+            if sense.topics or (sense.labels and self._parents):
+                named = [name for label in sense.labels if (name := topic_name(label)) in self._parents]
+                sense.topics = tuple(dict.fromkeys([*map(topic_name, sense.topics), *named]))
+
+    def warner(self, title: str) -> Callable[[str], None]:
+        """Make a function that counts warnings about one page."""
+        return lambda code: self.diagnostics.warn(code, title)
 
     def follow_thesauri(self, title: str, markup: str, relations: list[Relation]) -> list[Relation]:
         """Replace each pointer to a thesaurus page by the synonyms there, related as the pointer is."""

@@ -15,17 +15,18 @@ from lexweave.wiktionary.markup.templates import Template, parse_template
 ARGUMENTS = r"(?:[^{}]++|\{\{(?:[^{}]++|\{\{[^{}]*+\}\})*+\}\})*+"
 CALL = rf"\{{\{{{ARGUMENTS}\}}\}}"
 PARENTHESES = r"\((?:[^()]++|\((?:[^()]++|\([^()]*+\))*+\))*+\)"
-_TITLE = r"(?! )[^\[\]|#:&_{<\n\xa0\u202f]++(?<! )"
+_TITLE = r"(?! )[^\[\]|#:&_{}<\n\xa0\u202f]++(?<! )"
 #: A link that is nothing but a title.
 PLAIN_LINK = rf"\[\[{_TITLE}\]\]"
 _LINK = r"\[\[(?:[^\[\]]++|\[[^\[\]]*+\])*+\]\]"
 _ITALICS = r"''(?:[^']++|'(?!'))*+(?:''|$)"
 
 _PLAIN_LINE = re.compile(rf"{PLAIN_LINK}(?:, {PLAIN_LINK})*+")
-_ONE_WORD = re.compile(rf"\[\[({_TITLE})(?:\|[^\[\]]*+)?\]\](?: [-–—:] .*)?|\{{\{{lien\|({_TITLE})\|[a-z]++\}}\}}")
+_ONE_WORD = re.compile(rf"\[\[({_TITLE})(?:\|[^\[\]]*+)?\]\](?: [-–—] .*)?")
 _IS_TITLE = re.compile(_TITLE).fullmatch
 _TOKEN = re.compile(
-    rf"\s*+(?:(?P<run>(?:{PLAIN_LINK}(?:, |/)(?=\[\[))++)|(?P<link>{_LINK})[^\W\d]*+|(?P<separator>[,;/→])|(?P<call>{CALL})"
+    rf"\s*+(?:(?P<run>(?:{PLAIN_LINK}(?:, |/)(?=\[\[))++)|(?P<link>{_LINK})[^\W\d]*+"
+    rf"|(?P<separator>[,;/→])|(?P<call>{CALL})"
     rf"|(?P<italics>{_ITALICS})|(?P<parentheses>{PARENTHESES})|(?P<colon>:|(?<= )[-–—] )"
     r"|<sup>\[?(?P<superscript>\d\w{0,3})\]?</sup>|\[(?P<brackets>[^\[\]]*+)\]|<[^<>]*+>|&\w++;"
     r"|(?P<prose>[^\[{'(,;/→:<&\s]++(?: (?![-–—] )[^\[{'(,;/→:<&\s]++)*+)|.)",
@@ -42,7 +43,7 @@ _ONLY_NUMBERS = re.compile(rf"(?:[Ss]ens )?({NUMBERS})")
 _LABEL = re.compile(r"[^,;:()]+")
 _ESCAPED_NOTE = re.compile(r"&lt;(?:ref[^&]{0,99}/|ref.{0,500}?&lt;/ref|!--.{0,500}?--)(?:&gt;|>)")
 _LETTERS = re.compile(r"[^\W\d_]+")
-_SENTENCE = 3  # so many words of prose are an explanation, and the links in it are not listed words
+_SENTENCE = 3  # so many words of prose after a word explain it, and the links among them are not listed
 _MAX_QUALIFIERS = 20
 _MAX_NOTE = 50  # characters of a qualifier; a longer note explains the word
 
@@ -64,7 +65,7 @@ def read_words(
     """Read one line. Each relation carries the sense numbers written for it in `hint_numbers`."""
     if _PLAIN_LINE.fullmatch(line) and "''" not in line:
         return [Relation(kind, redirects.get(word, word), "", numbers) for word in line[2:-2].split("]], [[")]
-    if (one := _ONE_WORD.fullmatch(line)) and "=" not in (word := one[1] or one[2]) and "''" not in word:
+    if (one := _ONE_WORD.fullmatch(line)) and "''" not in (word := one[1]):
         return [Relation(kind, redirects.get(word, word), "", numbers)]
     scan = _Scan(kind, style, redirects, numbers)
     scan.read(line.replace("'''", ""))
@@ -121,7 +122,7 @@ class _Scan:
         self.found += [Relation(kind, redirect(word, word), hint, numbers, labels) for word in others]
 
     def on_link(self, link: str, token: re.Match[str]) -> None:
-        if self.prose and (self.words or self.found) and len(" ".join(self.prose).split()) >= _SENTENCE:
+        if self.prose and self.words and len(" ".join(self.prose).split()) >= _SENTENCE:
             self.explaining = True
         elif self.words and (phrase := _PHRASE.fullmatch(token.string, self.last_link, token.end())):
             self.words.pop()
@@ -132,7 +133,7 @@ class _Scan:
 
     def on_separator(self, sign: str, token: re.Match[str]) -> None:
         self.close_item()
-        self.prose = self.prose[-_SENTENCE:] if sign == "," else []
+        self.prose = self.prose[-_SENTENCE:] if sign == "," and not self.found else []  # "1, 2 :" opens a line
         if sign == ";":
             self.labels, self.notes, self.explaining = (), [], False
 

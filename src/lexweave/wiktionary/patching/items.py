@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from lexweave.wiktionary.listed.words import CALL, PARENTHESES
 
@@ -103,7 +104,7 @@ def _cuts_in_parentheses(
 def _cuts_leaving_variant(text: str, item: Item) -> Iterator[list[Cut]]:
     """Turn `[[a]] (or [[b]])` into `[[b]]`, or delete one of two words that no separator parts."""
     tokens = item.tokens[:_MAX_TOKENS]
-    for (first, last), (following, end) in zip(tokens, tokens[1:], strict=False):
+    for (first, last), (following, end) in pairwise(tokens):
         if opening := _OPENING_WORD.match(text, following):
             yield [(first, opening.end()), (end - 1, end)]
         elif text.startswith(("[[", "{{"), first) and text.startswith(("[[", "{{"), following):
