@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from lexweave.cli import evaluate_links
 from lexweave.evaluation.options import DEFAULT_SHARE, GoldFormat, Half
 
 app = typer.Typer(help="Score a build's candidates and links, beside the papers' methods.", no_args_is_help=True)
@@ -66,3 +67,7 @@ def translations(
         typer.echo(json.dumps(asdict(report)))
     else:
         print_translation_report(report)
+
+
+app.command()(evaluate_links.links)
+app.command()(evaluate_links.link_weights)

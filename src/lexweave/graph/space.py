@@ -20,6 +20,7 @@ from lexweave.graph.arrays import (
     unit_vectors,
     with_values,
 )
+from lexweave.graph.products import without_hubs
 from lexweave.graph.terms import WORD, Stemmer, listed_stop_words
 from lexweave.graph.vectors import learn_vectors
 from lexweave.rdf.lexicon import Lexicon
@@ -53,9 +54,11 @@ class GlossSpace:
         stems, counts, headwords = _tabulate(lexicon, stemmer, known["stem"], glosses)
 
         defined = lexicon.senses.filter(pl.col("form") == "")
-        single = with_values(headwords, np.repeat(np.diff(headwords.indptr) == 1, np.diff(headwords.indptr)))
+        single = without_hubs(headwords, 1)
         vectors = learn_vectors(
-            counts[defined["id"].to_numpy()][:, : known.height], single[defined["entry"].to_numpy()][:, : known.height]
+            known["stem"].to_list(),
+            counts[defined["id"].to_numpy()][:, : known.height],
+            single[defined["entry"].to_numpy()][:, : known.height],
         )
         save_array(model, "word-vectors", vectors.astype(np.float16))
         known.write_ipc(model / "stems.arrow")
@@ -105,9 +108,12 @@ class GlossSpace:
 
     def embed(self, counts: csr_array) -> Floats:
         """Give the idf-weighted sum of each row's word vectors, at length 1, or zeros if it has none."""
-        columns = self._vector_rows(counts.indices)
-        shape = counts.shape[0], len(self.vectors)
-        return unit_vectors(csr_array((self.idf[counts.indices], columns, counts.indptr), shape=shape) @ self.vectors)
+        return unit_vectors(self.add_vectors(with_values(counts, self.idf[counts.indices])))
+
+    def add_vectors(self, weights: csr_array) -> Floats:
+        """Give the weighted sum of each row's word vectors."""
+        cells = weights.data, self._vector_rows(weights.indices), weights.indptr
+        return csr_array(cells, shape=(weights.shape[0], len(self.vectors))) @ self.vectors
 
     def gloss_vectors(self, senses: Ints) -> Floats:
         """Embed the glosses of some senses. A row takes 1 kB, so ask for a block at a time."""

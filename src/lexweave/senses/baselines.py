@@ -1,7 +1,6 @@
 """The three methods that Bawakid 2016 compares. Each gives what every kind of evidence adds to a pair's score."""
 
 import numpy as np
-import polars as pl
 from rapidfuzz.distance import Levenshtein
 from rapidfuzz.process import cpdist
 from scipy.sparse import csr_array
@@ -31,8 +30,9 @@ def wikmss(evidence: Evidence, pairs: Pairs) -> dict[Decision, Floats]:
     }
 
 
-def levenshtein(glosses: pl.Series, pairs: Pairs) -> dict[Decision, Floats]:
+def levenshtein(evidence: Evidence, pairs: Pairs) -> dict[Decision, Floats]:
     """A gloss that contains the source's or is contained in it, else the one at the least edit distance."""
+    glosses = evidence.lexicon.senses["gloss"]
     sources, targets = (
         glosses.gather(side).str.to_lowercase().str.strip_chars(" .") for side in (pairs.source, pairs.target)
     )

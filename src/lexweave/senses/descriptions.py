@@ -5,9 +5,9 @@ import polars as pl
 from scipy.sparse import csr_array
 
 from lexweave.graph.arrays import Floats, Ints, row_dots, spans, with_values
+from lexweave.graph.products import batches
 from lexweave.graph.space import GlossSpace
 from lexweave.rdf.lexicon import Lexicon
-from lexweave.senses.groups import batches
 from lexweave.senses.inventory import listed, name_matrix
 
 #: No more senses than this, of one entry or one word, compete for a description or a link.

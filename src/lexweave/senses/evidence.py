@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 import polars as pl
@@ -11,12 +11,24 @@ from scipy.sparse import csr_array
 from lexweave.graph.arrays import (
     Floats,
     Ints,
+    cell_rows,
     count_matrix,
     load_array,
     load_matrix,
     save_array,
     save_matrix,
+    unit_rows,
     with_values,
+)
+from lexweave.graph.products import (
+    cells_at,
+    degrees,
+    incidence,
+    keep_cells,
+    scale_columns,
+    top_product,
+    transposed,
+    without_hubs,
 )
 from lexweave.graph.space import GlossSpace
 from lexweave.model import Kind
@@ -26,8 +38,11 @@ from lexweave.senses.inventory import Inventory
 from lexweave.senses.relations import KINDS, Pairs, Relations
 from lexweave.senses.tables import attach_tables
 
-#: A relation belongs to a sense, and a table's translations do, from this chance up.
+#: A relation or a table counts as evidence of a sense when it is more likely than this to belong to it.
 LIKELY = 0.5
+NEIGHBOURS = 8
+MAX_SENSES_OF_TRANSLATION = 40  # one that more senses share makes no neighbours
+MAX_LISTED = 200  # longer lists of related words are not compared
 
 _INVERSES = {
     Kind.HYPERNYM: Kind.HYPONYM,
@@ -40,64 +55,81 @@ _INVERSE_CODES = np.array([KINDS.index(_INVERSES.get(kind, kind)) for kind in KI
 
 
 @dataclass(frozen=True)
+class Ties:
+    """What joins each sense to other words. Matrices have a row for each sense; unit rows multiply to cosines."""
+
+    labels: csr_array  # unit rows, in which rare labels and topics weigh most
+    translations: csr_array  # unit rows, through the sense's tables
+    translation_count: Ints
+    neighbours: csr_array  # the senses of other words that share most translations, with their cosines
+    neighbour_words: csr_array  # their spellings
+    listings: csr_array  # by spelling and kind: the chance that the sense lists that word
+    related: csr_array  # unit rows of the spellings that it lists
+    companions: csr_array  # entries by the spellings that they list, under any sense or none
+
+    @classmethod
+    def of(cls, lexicon: Lexicon, inventory: Inventory, relations: Relations, tables: pl.DataFrame) -> Self:
+        """Follow the labels, the relations and the attached `tables`."""
+        senses, entries = lexicon.senses.height, lexicon.entries.height
+        translations = unit_rows(_translations(lexicon, tables))
+        sharing = transposed(translations)
+        neighbours = top_product(translations, without_hubs(sharing, MAX_SENSES_OF_TRANSLATION), NEIGHBOURS)
+        neighbours = keep_cells(neighbours, inventory.word[neighbours.indices] != inventory.word[cell_rows(neighbours)])
+        listings = _listings(relations, entries)
+        related = incidence(cell_rows(listings), listings.indices // len(KINDS), (senses, entries))
+        rarity = np.log((senses + 2) / (degrees(transposed(inventory.labels)) + 1))
+        return cls(
+            labels=unit_rows(scale_columns(inventory.labels, rarity)),
+            translations=keep_cells(translations, degrees(sharing)[translations.indices] > 1),
+            translation_count=degrees(translations),
+            neighbours=neighbours,
+            neighbour_words=incidence(cell_rows(neighbours), inventory.word[neighbours.indices], (senses, entries)),
+            listings=listings,
+            related=unit_rows(without_hubs(related, MAX_LISTED)),
+            companions=incidence(relations.table["entry"], relations.table["spelling"], (entries, entries)),
+        )
+
+
+@dataclass(frozen=True)
 class Evidence:
     """A lexicon as the linking methods see it."""
 
+    lexicon: Lexicon
     space: GlossSpace
     inventory: Inventory
     relations: Relations
+    ties: Ties
     tables: pl.DataFrame  # as `attach_tables` gives them
-    listings: csr_array  # senses by spelling and kind: the chance that the sense lists that word
-    translations: csr_array  # senses by translations, through their tables
-    entry_translations: csr_array
 
     @classmethod
     def gather(cls, lexicon: Lexicon, space: GlossSpace) -> Self:
-        """Attach the tables, and resolve the relations."""
-        matcher = Matcher(lexicon, space)
+        """Resolve the relations, and attach the tables."""
+        matcher, inventory = Matcher(lexicon, space), Inventory.of(lexicon)
         relations, tables = Relations.of(lexicon, matcher), attach_tables(lexicon, matcher)
-        listings = _listings(relations, lexicon.entries.height)
-        return cls(space, Inventory.of(lexicon), relations, tables, listings, *_translations(lexicon, tables))
+        return cls(lexicon, space, inventory, relations, Ties.of(lexicon, inventory, relations, tables), tables)
 
-    def save(self, folder: Path) -> None:
-        """Write all but the space, which has its own folder."""
-        for field in fields(Inventory):
-            if field.name != "labels":
-                save_array(folder, field.name, getattr(self.inventory, field.name))
-        save_matrix(folder, "labels", self.inventory.labels)
-        save_matrix(folder, "options", self.relations.options)
-        for name in _MATRICES:
-            save_matrix(folder, name, getattr(self, name))
-        self.relations.table.write_ipc(folder / "relations.arrow")
-        self.tables.write_ipc(folder / "tables.arrow")
+    def save(self, work: Path) -> None:
+        """Write all but the lexicon and the space, which `work` already holds."""
+        for part in (self.inventory, self.relations, self.ties):
+            _save_fields(part, work)
+        self.tables.write_ipc(work / "senses" / "tables.arrow")
 
     @classmethod
-    def load(cls, folder: Path, space: GlossSpace) -> Self:
+    def load(cls, work: Path) -> Self:
         """Map what `save` wrote."""
-        arrays = {field.name: load_array(folder, field.name) for field in fields(Inventory) if field.name != "labels"}
         return cls(
-            space,
-            Inventory(**arrays, labels=load_matrix(folder, "labels")),
-            Relations(pl.read_ipc(folder / "relations.arrow"), load_matrix(folder, "options")),
-            pl.read_ipc(folder / "tables.arrow"),
-            *(load_matrix(folder, name) for name in _MATRICES),
+            Lexicon.load(work / "lexicon"),
+            GlossSpace.load(work),
+            Inventory(**_load_fields(Inventory, work)),
+            Relations(**_load_fields(Relations, work)),
+            Ties(**_load_fields(Ties, work)),
+            pl.read_ipc(work / "senses" / "tables.arrow"),
         )
 
     def reciprocal(self, pairs: Pairs) -> Floats:
         """Give the chance that the target sense lists the source word, in the same or the inverse relation."""
-        return cells(
-            self.listings,
-            pairs.target,
-            _listing(self.inventory.word[pairs.source], _INVERSE_CODES[pairs.column("kind")]),
-        )
-
-
-_MATRICES = ("listings", "translations", "entry_translations")
-
-
-def cells(matrix: csr_array, rows: Ints, columns: Ints) -> Floats:
-    """Look up one cell for each row and column."""
-    return np.asarray(matrix[rows, columns]) if len(rows) else np.zeros(0)
+        back = _listing(self.inventory.word[pairs.source], _INVERSE_CODES[pairs.column("kind")])
+        return cells_at(self.ties.listings, pairs.target, back)
 
 
 def _listing(spellings: Ints, kinds: Ints) -> Ints:
@@ -105,23 +137,39 @@ def _listing(spellings: Ints, kinds: Ints) -> Ints:
 
 
 def _listings(relations: Relations, entries: int) -> csr_array:
-    likely = with_values(relations.options, relations.options.data * (relations.options.data > LIKELY)).copy()
-    likely.eliminate_zeros()
+    likely = keep_cells(relations.options, relations.options.data > LIKELY)
     table = relations.table
     columns = _listing(table["spelling"].to_numpy(), table["kind"].to_numpy())
-    lists = count_matrix(table["sources"].to_numpy(), columns, (likely.shape[0], entries * len(KINDS)))
-    listings = csr_array(likely.T.tocsr() @ lists)
-    listings.sum_duplicates()
+    listings = transposed(likely) @ count_matrix(table["sources"], columns, (likely.shape[0], entries * len(KINDS)))
+    listings.sort_indices()
     return with_values(listings, listings.data.clip(max=1))
 
 
-def _translations(lexicon: Lexicon, tables: pl.DataFrame) -> tuple[csr_array, csr_array]:
-    """Mark the translations of each sense and of each entry."""
+def _translations(lexicon: Lexicon, tables: pl.DataFrame) -> csr_array:
+    """Mark the translations of each sense. A translation's column is the first row in which it stands."""
     rows = lexicon.translations.with_row_index("row").with_columns(pl.col("row").min().over("language", "word"))
-    by_table = count_matrix(rows["table"].to_numpy(), rows["row"].to_numpy(), (lexicon.tables.height, rows.height))
-    by_entry = count_matrix(rows["entry"].to_numpy(), rows["row"].to_numpy(), (lexicon.entries.height, rows.height))
-    likely = tables.filter(pl.col("confidence") > LIKELY)
-    shape = lexicon.senses.height, lexicon.tables.height
-    by_sense = csr_array(count_matrix(likely["sense"].to_numpy(), likely["table"].to_numpy(), shape) @ by_table)
-    by_sense.sum_duplicates()
-    return with_values(by_sense, 1), with_values(by_entry, 1)
+    cells = rows.select("table", "row").join(tables.filter(pl.col("confidence") > LIKELY), on="table")
+    return incidence(cells["sense"], cells["row"], (lexicon.senses.height, rows.height))
+
+
+def _save_fields(part: Inventory | Relations | Ties, work: Path) -> None:
+    folder = work / "senses" / type(part).__name__
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, value in vars(part).items():
+        if isinstance(value, pl.DataFrame):
+            value.write_ipc(folder / f"{name}.arrow")
+        elif isinstance(value, csr_array):
+            save_matrix(folder, name, value)
+        else:
+            save_array(folder, name, value)
+
+
+def _load_fields(part: type[Inventory | Relations | Ties], work: Path) -> dict[str, Any]:
+    folder = work / "senses" / part.__name__
+    values: dict[str, Any] = {}
+    for field in fields(part):
+        if field.type is pl.DataFrame:
+            values[field.name] = pl.read_ipc(folder / f"{field.name}.arrow")
+        else:
+            values[field.name] = (load_matrix if field.type is csr_array else load_array)(folder, field.name)
+    return values

@@ -1,8 +1,5 @@
 """Arithmetic within groups of rival options. `groups` numbers each option's group: 0, 0, 1, 2, 2, ..."""
 
-from collections.abc import Iterator
-from itertools import pairwise
-
 import numpy as np
 
 from lexweave.graph.arrays import Floats, Ints
@@ -32,12 +29,12 @@ def winners(scores: Floats, groups: Ints) -> Ints:
 
 def softmax(scores: Floats, groups: Ints) -> Floats:
     """Turn scores into probabilities that add up to 1 in each group."""
-    odds = np.exp(scores.astype(np.float64) - maxima(scores, groups)[groups])
-    chances: Floats = odds / np.bincount(groups, weights=odds)[groups]
+    chances: Floats = np.exp(scores - log_sums(scores, groups)[groups])
     return chances
 
 
-def batches(sizes: Ints, budget: int) -> Iterator[slice]:
-    """Cut items into runs whose sizes add up to about `budget`. There is always one, if only an empty one."""
-    cuts = starts((np.cumsum(sizes) - sizes) // budget)[1:].tolist()
-    return (slice(start, stop) for start, stop in pairwise([0, *cuts, len(sizes)]))
+def log_sums(scores: Floats, groups: Ints) -> Floats:
+    """Give the logarithm of each group's summed odds: a soft maximum."""
+    highest = maxima(scores, groups)
+    sums: Floats = highest + np.log(np.bincount(groups, weights=np.exp(scores - highest[groups])))
+    return sums

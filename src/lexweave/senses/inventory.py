@@ -7,10 +7,13 @@ import numpy as np
 import polars as pl
 from scipy.sparse import csr_array
 
-from lexweave.graph.arrays import Bools, Ints, count_matrix, with_values
+from lexweave.graph.arrays import Bools, Ints
+from lexweave.graph.products import incidence
 from lexweave.rdf.lexicon import Lexicon
 
 MAX_RANGE = 100  # of sense numbers, as in "1-12"
+
+_DISUSED = r"(?i)\b(obsolete|archaic|dated|rare|dialectal|désuet|vieilli|archaïsme|veralte(t|nd)|selten)\b"
 
 
 @dataclass(frozen=True)
@@ -20,8 +23,9 @@ class Inventory:
     entry: Ints
     word: Ints  # the id of the first entry with this spelling
     place: Ints  # in its entry, from 0
+    parent: Ints  # -1 for a sense that is not a subsense
     is_form: Bools
-    is_subsense: Bools
+    is_disused: Bools
     labels: csr_array  # senses by the names of labels, topics and the topics' parents
 
     @classmethod
@@ -34,7 +38,8 @@ class Inventory:
             word=sense_ranges(lexicon)["spelling"].to_numpy()[entry],
             place=(np.arange(len(entry)) - np.searchsorted(entry, entry)).astype(np.int32),
             is_form=(senses["form"] != "").to_numpy(),
-            is_subsense=senses["parent"].is_not_null().to_numpy(),
+            parent=senses["parent"].fill_null(-1).to_numpy(),
+            is_disused=senses["labels"].list.join(" ").str.contains(_DISUSED).to_numpy(),
             labels=_label_matrix(lexicon),
         )
 
@@ -72,8 +77,8 @@ def numbered_senses(stated: pl.DataFrame, lexicon: Lexicon) -> pl.DataFrame:
 def name_matrix(rows: pl.Series, names: pl.Series, height: int) -> tuple[csr_array, pl.Series]:
     """Mark which rows have which names. Give the matrix, and the name of each column."""
     columns = names.unique().sort()
-    cells = count_matrix(rows.to_numpy(), names.rank("dense").to_numpy() - 1, (height, len(columns)))
-    return with_values(cells, 1), columns
+    cells = incidence(rows.to_numpy(), names.rank("dense").to_numpy() - 1, (height, len(columns)))
+    return cells, columns
 
 
 def listed(lexicon: Lexicon, column: str) -> pl.DataFrame:

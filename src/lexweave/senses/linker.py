@@ -1,69 +1,72 @@
-"""Choosing a link for each relation, in blocks of entries."""
+"""Linking the relations and translation tables of a block of entries."""
 
 from pathlib import Path
 
-import numpy as np
 import polars as pl
 
 from lexweave.graph.arrays import Ints
+from lexweave.graph.products import batches
 from lexweave.graph.space import GlossSpace
 from lexweave.rdf.lexicon import Lexicon
-from lexweave.senses import baselines
-from lexweave.senses.decisions import ONLY_SENSE_PRECISION
+from lexweave.senses.choice import choose_baseline, choose_weighted
+from lexweave.senses.decisions import Decision
 from lexweave.senses.evidence import Evidence
-from lexweave.senses.groups import batches, runs, winners
-from lexweave.senses.relations import KINDS, Pairs
+from lexweave.senses.features import measure
+from lexweave.senses.profiles import Profiles
+from lexweave.senses.relations import Pairs
+from lexweave.senses.weights import Weights
 from lexweave.settings import LinkMethod, Settings
 
-BATCH = 50_000  # pairs of senses
+PAIRS_AT_ONCE = 200_000
 
 
 def prepare(lexicon: Lexicon, space: GlossSpace, settings: Settings, work: Path) -> None:
-    """Write what a `Linker` needs under `work`."""
-    Evidence.gather(lexicon, space).save(work / "senses")
+    """Write what a `Linker` needs under `work`, which already holds the lexicon and the space."""
+    Evidence.gather(lexicon, space).save(work)
     (work / "senses" / "method").write_text(settings.links, encoding="utf-8")
 
 
 class Linker:
-    """Links the relations and translation tables of some entries. An entry's result never depends on the others."""
+    """Links what some entries list. An entry's result never depends on which others are asked for."""
 
     def __init__(self, work: Path) -> None:
-        self._lexicon = Lexicon.load(work / "lexicon")
-        self._evidence = Evidence.load(work / "senses", GlossSpace.load(work))
+        self._evidence = Evidence.load(work)
+        self._profiles = Profiles(self._evidence)
+        self._weights = Weights.shipped()
         self._method = LinkMethod((work / "senses" / "method").read_text(encoding="utf-8"))
 
     def links(self, entries: Ints) -> pl.DataFrame:
-        """Give `source`, `target`, `kind`, `confidence`, `decided_by` and `source_inferred`."""
+        """Give `source`, `target`, `kind`, `confidence`, `decided_by` and `source_inferred`.
+
+        Where a sense comes to list a word twice in one relation, what editors stated stands in for what was inferred.
+        """
         relations = self._evidence.relations
-        table = relations.table.filter(pl.col("entry").is_in(pl.Series(entries, dtype=pl.Int32).implode()))
-        links = pl.concat(self._choose(relations.pairs(table[part])) for part in batches(relations.sizes(table), BATCH))
+        table = relations.table.filter(_among(entries))
+        parts = batches(relations.sizes(table), PAIRS_AT_ONCE)
+        links = pl.concat(self._link(relations.pairs(table[part])) for part in parts)
+        word = pl.Series(self._evidence.inventory.word[links["target"].to_numpy()])
+        guessed = pl.col("decided_by") != Decision.EDITOR
         return (
-            links.sort("source_inferred", "confidence", descending=[False, True], maintain_order=True)
+            links.with_columns(word=word)
+            .sort(guessed, "source_inferred", -pl.col("confidence"), "target", "decided_by")
+            .filter(~guessed | pl.struct("source", "kind", "word").is_first_distinct())
             .unique(["source", "target", "kind"], keep="first")
             .sort("source", "kind", "target")
+            .drop("word")
         )
 
     def tables(self, entries: Ints) -> pl.DataFrame:
         """Give `table`, `sense`, `confidence` and `decided_by`, for the tables that have an IRI."""
-        wanted = pl.col("entry").is_in(pl.Series(entries, dtype=pl.Int32).implode())
-        tables = self._lexicon.tables.filter(wanted, pl.col("iri") != "").select(table="id")
+        tables = self._evidence.lexicon.tables.filter(_among(entries), pl.col("iri") != "").select(table="id")
         return self._evidence.tables.join(tables, on="table", how="semi", maintain_order="left")
 
-    def _choose(self, pairs: Pairs) -> pl.DataFrame:
-        parts = baselines.wikmss(self._evidence, pairs)
-        sides = runs(pairs.relation, pairs.source)
-        best = winners(sum(parts.values()), sides)
-        best = best[winners(pairs.source_prior[best], pairs.relation[best])]
-        names = np.array([d.value for d in parts])[np.argmax([part[best] for part in parts.values()], axis=0)]
-        only = np.bincount(sides)[sides[best]] == 1
-        named = pairs.relations["named"].to_numpy()
-        return pl.DataFrame(
-            {
-                "source": pairs.source[best],
-                "target": pairs.target[best],
-                "kind": pl.Series([kind.value for kind in KINDS]).gather(pairs.relations["kind"]),
-                "confidence": pairs.source_prior[best] * np.select([named, only], [1, ONLY_SENSE_PRECISION], 0.75),
-                "decided_by": pl.Series(np.select([named, only], ["editor", "onlySense"], names), dtype=pl.String),
-                "source_inferred": ~pairs.relations["stated"],
-            }
-        )
+    def _link(self, pairs: Pairs) -> pl.DataFrame:
+        if self._method is LinkMethod.WEIGHTED:
+            choice = choose_weighted(pairs, measure(self._evidence, self._profiles, pairs), self._weights)
+        else:
+            choice = choose_baseline(self._method, self._evidence, pairs, self._weights.baselines[self._method])
+        return choice.links(pairs)
+
+
+def _among(entries: Ints) -> pl.Expr:
+    return pl.col("entry").is_in(pl.Series(entries, dtype=pl.Int32).implode())

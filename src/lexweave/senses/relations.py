@@ -1,6 +1,7 @@
 """The relations to link, each with the senses that it could start from and the senses that it could point at."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -8,15 +9,17 @@ import polars as pl
 from scipy.sparse import csr_array
 
 from lexweave.graph.arrays import Floats, Ints, cell_rows, spans, with_values
+from lexweave.graph.products import keep_cells
+from lexweave.graph.words import dense_ids
 from lexweave.model import SENSE_KINDS, Kind
 from lexweave.rdf.lexicon import Lexicon
 from lexweave.senses.descriptions import Matcher
-from lexweave.senses.groups import maxima, softmax
+from lexweave.senses.groups import maxima, runs, softmax, starts
 from lexweave.senses.inventory import listed, numbered_senses, sense_ranges
 
 #: A kind's code is its place here.
 KINDS = tuple(kind for kind in Kind if kind in SENSE_KINDS)
-#: A sense that fits a hint this much worse than the best one, in log-odds, is not considered.
+#: A source sense that fits the hint this much worse than the best one, in log-odds, is not considered.
 HINT_MARGIN = 6.0
 
 _RANGE = ["first", "count"]
@@ -32,6 +35,16 @@ class Pairs:
     target: Ints
     source_prior: Floats  # the chance of the source sense, going by the hint alone
     target_prior: Floats  # likewise for the editor's description of the target sense
+
+    @cached_property
+    def side(self) -> Ints:
+        """Number the sides: the runs of pairs that have one relation and one source sense."""
+        return runs(self.relation, self.source)
+
+    @cached_property
+    def side_starts(self) -> Ints:
+        """Give the first pair of each side."""
+        return starts(self.side)
 
     def column(self, name: str) -> Ints:
         """Repeat a column of the relations for each of their pairs."""
@@ -57,14 +70,13 @@ class Relations:
         relations = _with_targets(_with_sources(lexicon, ranges), lexicon, ranges)
         sources = relations.select(first="source_first", count="source_count", text="hint")
         descriptions = pl.concat([sources, relations.select(*_RANGE, text="target_gloss")])
-        distinct = descriptions.unique(maintain_order=True).with_row_index("row")
-        rows = descriptions.join(distinct, on=descriptions.columns, maintain_order="left")["row"].cast(pl.Int32)
+        distinct, rows = descriptions.unique(maintain_order=True), dense_ids(descriptions)
         table = relations.select(
             "entry", "kind", "spelling", "stated", "named", "other_pos",
             sources=rows[: relations.height],
             targets=rows[relations.height :],
         )  # fmt: skip
-        return cls(table.unique(maintain_order=True), _options(matcher.scores(distinct)))
+        return cls(table.unique(maintain_order=True), _options(matcher.scores(distinct), rows[: relations.height]))
 
     def sizes(self, relations: pl.DataFrame) -> Ints:
         """Count the pairs of each of some rows of `table`."""
@@ -148,9 +160,8 @@ def _named_senses(relations: pl.DataFrame, lexicon: Lexicon, ranges: pl.DataFram
     return found.sort(other_pos, "named").unique("id", keep="first").select("id", "named")
 
 
-def _options(scores: csr_array) -> csr_array:
+def _options(scores: csr_array, sources: Ints) -> csr_array:
+    """Turn scores into chances, and prune the rows that hold sources."""
     rows = cell_rows(scores)
     plausible = scores.data > maxima(scores.data, rows)[rows] - HINT_MARGIN
-    options = with_values(scores, softmax(scores.data, rows) * plausible).copy()
-    options.eliminate_zeros()
-    return options
+    return keep_cells(with_values(scores, softmax(scores.data, rows)), plausible | ~np.isin(rows, sources))

@@ -2,13 +2,12 @@
 
 import numpy as np
 import polars as pl
-from scipy.sparse import csr_array
 
-from lexweave.graph.arrays import Floats, cell_rows
+from lexweave.graph.arrays import Floats, Ints, cell_rows
 from lexweave.rdf.lexicon import Lexicon
 from lexweave.senses.decisions import ONLY_SENSE_PRECISION, Decision
 from lexweave.senses.descriptions import Matcher
-from lexweave.senses.groups import softmax, winners
+from lexweave.senses.groups import log_sums, winners
 from lexweave.senses.inventory import numbered_senses, sense_ranges
 
 # Log-odds, on the scale of `Matcher.scores`.
@@ -44,18 +43,16 @@ def _by_heading(tables: pl.DataFrame, matcher: Matcher, taken: pl.Series) -> pl.
     rows, senses = cell_rows(matches), matches.indices
     same_place = tables["aligned"].to_numpy()[rows] & (senses == (tables["first"] + tables["place"]).to_numpy()[rows])
     scores = matches.data + SAME_PLACE_BONUS * same_place
-    claims = _chances(scores, matches)
+    claims = _chances(scores, rows)
     others = np.bincount(senses, weights=claims)[senses] - claims + np.isin(senses, taken.to_numpy())
     penalties = CLAIMED_PENALTY * others.clip(max=1)
-    chances = _chances(scores - penalties, matches)
+    chances = _chances(scores - penalties, rows)
     best = winners(chances, rows)
     return _attached(tables["id"], pl.Series(senses[best]), chances[best], Decision.GLOSS_SIMILARITY)
 
 
-def _chances(scores: Floats, matches: csr_array) -> Floats:
-    rows = cell_rows(matches)
-    odds = np.bincount(rows, weights=np.exp(scores - NO_SENSE_SCORE))
-    chances: Floats = softmax(scores, rows) * (odds / (odds + 1))[rows]
+def _chances(scores: Floats, rows: Ints) -> Floats:
+    chances: Floats = np.exp(scores - np.logaddexp(log_sums(scores, rows), NO_SENSE_SCORE)[rows])
     return chances
 
 

@@ -1,0 +1,147 @@
+"""What a sense is about: its gloss, widened by the words and senses around it.
+
+The two words of a relation are kept out of each other's profiles. All senses of the target are that word, so matching
+on it would only favour its commonest sense.
+"""
+
+from dataclasses import dataclass
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from lexweave.graph.arrays import Floats, Ints, cell_rows, spans, unit_vectors, with_values
+from lexweave.graph.products import (
+    batches,
+    cells_at,
+    degrees,
+    keep_cells,
+    keep_rows,
+    row_sums,
+    scale_rows,
+    without_hubs,
+)
+from lexweave.senses.evidence import Evidence
+from lexweave.senses.relations import Pairs
+
+# Beside a gloss of weight 1.
+PARENT_WEIGHT = 0.4
+HEADWORD_WEIGHT = 0.7
+COMPANION_WEIGHT = 0.5
+SOURCE_NEIGHBOUR_WEIGHT = 0.7
+TARGET_NEIGHBOUR_WEIGHT = 0.5
+NEIGHBOUR_DOUBT = 0.3  # neighbours whose cosines add up to this get half their weight
+
+_MIN_LENGTH = 0.05  # of a vector that is more than rounding error
+_VECTORS_AT_ONCE = 512  # few enough to stay in the processor's cache
+
+
+@dataclass(frozen=True)
+class Likeness:
+    """How the two senses of each pair compare."""
+
+    cosine: Floats  # of their profiles' vectors
+    overlap: Floats  # the share of the target's gloss that stands in or around the source's
+    source_fit: Floats  # for each side: the cosine of the source's profile with the target word
+
+
+class Profiles:
+    """Builds and compares the profiles of the senses in some pairs."""
+
+    def __init__(self, evidence: Evidence) -> None:
+        self._space, self._inventory, self._ties = evidence.space, evidence.inventory, evidence.ties
+        self._headwords = with_values(without_hubs(evidence.space.headwords, 1), 1)  # a phrase is not its words
+        self._head_stems = np.full(self._headwords.shape[0], -1)
+        self._head_stems[cell_rows(self._headwords)] = self._headwords.indices
+
+    def mentions(self, senses: Ints, others: Ints) -> Floats:
+        """Tell whether the gloss of each sense holds the headword of the other."""
+        return self._weight_of_headwords(self._space.counts, senses, others).clip(max=1)
+
+    def compare(self, pairs: Pairs) -> Likeness:
+        """Build each distinct profile once."""
+        sources, targets = pairs.source[pairs.side_starts], pairs.target[pairs.side_starts]
+        source, senses, neighbours = self._distinct(sources, targets)
+        entries = self._inventory.entry[senses]
+        companions = self._space.weigh(_product(self._ties.companions[entries], self._headwords))
+        own = self._glosses(senses) + HEADWORD_WEIGHT * self._headwords[entries] + COMPANION_WEIGHT * companions
+        words, glosses = self._around(neighbours)
+        profiles = own + SOURCE_NEIGHBOUR_WEIGHT * (words + glosses)
+        source_vectors, source_fit = self._vectors_without(profiles, source, targets)
+
+        target, senses, neighbours = self._distinct(pairs.target, pairs.source)
+        target_glosses, (target_words, glosses) = self._glosses(senses), self._around(neighbours)
+        profiles = target_glosses + TARGET_NEIGHBOUR_WEIGHT * (target_words + glosses)
+        cosine = _dots(source_vectors, pairs.side, unit_vectors(self._space.add_vectors(profiles)), target)
+        return Likeness(cosine, _overlap(own + words, source[pairs.side], target_glosses, target), source_fit)
+
+    def _distinct(self, senses: Ints, others: Ints) -> tuple[Ints, Ints, csr_array]:
+        """Give each sense's profile number, then each profile's sense and its neighbours, bar the other's word."""
+        word = self._inventory.word
+        left_out = np.where(cells_at(self._ties.neighbour_words, senses, word[others]), word[others] + 1, 0)
+        keys, numbers = np.unique(senses.astype(np.int64) << 32 | left_out, return_inverse=True)
+        senses, left_out = np.divmod(keys, 1 << 32)
+        neighbours = self._ties.neighbours[senses]
+        neighbours = keep_cells(neighbours, word[neighbours.indices] + 1 != left_out[cell_rows(neighbours)])
+        return numbers, senses, scale_rows(neighbours, 1 / (row_sums(neighbours) + NEIGHBOUR_DOUBT))
+
+    def _glosses(self, senses: Ints) -> csr_array:
+        """Weigh the stems of each gloss and of its parent's, leaving out the headword."""
+        parents = self._inventory.parent[senses]
+        inherited = self._space.weigh(keep_rows(self._space.counts[parents.clip(min=0)], parents >= 0))
+        counts = self._space.counts[senses]
+        headword = self._head_stems[self._inventory.entry[senses]][cell_rows(counts)]
+        return self._space.weigh(keep_cells(counts, counts.indices != headword)) + PARENT_WEIGHT * inherited
+
+    def _around(self, neighbours: csr_array) -> tuple[csr_array, csr_array]:
+        """Add up the neighbours' headwords, and their glosses."""
+        senses, columns = np.unique(neighbours.indices, return_inverse=True)
+        weights = csr_array((neighbours.data, columns, neighbours.indptr), shape=(neighbours.shape[0], len(senses)))
+        words = self._headwords[self._inventory.entry[senses]]
+        return _product(weights, words), _product(weights, self._glosses(senses))
+
+    def _vectors_without(self, profiles: csr_array, rows: Ints, others: Ints) -> tuple[Floats, Floats]:
+        """Give the unit vectors of some profiles without the others' headwords, and their cosines with those."""
+        sums, weights = self._space.add_vectors(profiles), self._weight_of_headwords(profiles, rows, others)
+        stems = self._head_stems[self._inventory.entry[others]]
+        stems = np.where(stems < 0, len(self._space.stems), stems)  # past the last stem, where vectors are zero
+        vectors, cosines = np.empty((len(rows), sums.shape[1]), dtype=np.float32), np.empty(len(rows))
+        for batch in _batches(len(rows)):
+            words = self._space.word_vectors(stems[batch])
+            rest = sums[rows[batch]] - weights[batch, None] * words
+            rest /= np.sqrt(np.einsum("ij,ij->i", rest, rest)).clip(min=_MIN_LENGTH)[:, None]
+            vectors[batch], cosines[batch] = rest, np.einsum("ij,ij->i", rest, words)
+        return vectors, cosines
+
+    def _weight_of_headwords(self, matrix: csr_array, rows: Ints, senses: Ints) -> Floats:
+        stems = self._head_stems[self._inventory.entry[senses]]
+        weights = np.zeros(len(rows), dtype=np.float32)
+        weights[stems >= 0] = cells_at(matrix, rows[stems >= 0], stems[stems >= 0])
+        return weights
+
+
+def _product(left: csr_array, right: csr_array) -> csr_array:
+    """Multiply, with sorted cells: the order of later sums must not depend on the other rows."""
+    product = left @ right
+    product.sort_indices()
+    return product
+
+
+def _batches(size: int) -> list[slice]:
+    return [slice(start, start + _VECTORS_AT_ONCE) for start in range(0, size, _VECTORS_AT_ONCE)]
+
+
+def _dots(left: Floats, rows: Ints, right: Floats, columns: Ints) -> Floats:
+    dots = np.empty(len(rows))
+    for batch in _batches(len(rows)):
+        dots[batch] = np.einsum("ij,ij->i", left[rows[batch]], right[columns[batch]])
+    return dots
+
+
+def _overlap(contexts: csr_array, rows: Ints, glosses: csr_array, columns: Ints) -> Floats:
+    """Add up the squared weights of a gloss's stems that its context holds, however long the context is."""
+    lengths, shares = degrees(glosses)[columns], np.empty(len(rows))
+    for batch in batches(lengths, 1_000_000):
+        pair, cells = spans(glosses.indptr[columns[batch]], lengths[batch])
+        found = cells_at(contexts, rows[batch][pair], glosses.indices[cells]) > 0
+        shares[batch] = np.bincount(pair[found], np.square(glosses.data[cells[found]]), minlength=len(batch))
+    return shares
