@@ -11,7 +11,7 @@ from tests.wiktionary.english_pages import read, reader_of, warnings_of
 PLACES = ["# ", "# A.\n#: {{syn|en|", "# A.\n====Synonyms====\n* ", "# A.\n====Translations====\n* French: "]
 OPENINGS = [
     *("{{a|", "{{t|fr|", "{{q|{{q|a}}", "[[a|", "[[a]] ", "[[a]]:", "<ref>", "<nowiki>", "<b ", "a<q:", "(", "'"),
-    *("[http://a ", "= ", "&#", "|", "\n#", "\n* {{col|en|", "\n*: A: [[b]]", "\n===Noun===\n", "\n==English==\n"),
+    *("[http://a ", "= ", " ", "&#", "|", "\n#", "\n* {{col|en|", "\n*: A: [[b]]", "\n===Noun===\n", "\n==English==\n"),
 ]
 PIECES = [
     *OPENINGS,
@@ -47,7 +47,7 @@ MARKUP = st.lists(st.sampled_from(PIECES), max_size=25).map("".join)
 @pytest.mark.parametrize("place", PLACES)
 @pytest.mark.parametrize("opening", OPENINGS)
 def test_unclosed_markup_does_not_hide_the_next_entry(place, opening):
-    page = read(noun(place + opening * 20_000, "===Verb===", "# To last."))
+    page = read(noun(place + opening * 20_000 + "a", "===Verb===", "# To last."))
     assert page.entries[-1].senses[0].gloss == "To last."
 
 

@@ -50,7 +50,7 @@ def test_numbered_arguments_are_positional():
         ("Sorte d'''outil'' ancien.", "Sorte d'outil ancien."),
         ("'''bold''', ''italic'', '''''both''''' and ''''quoted''''", "bold, italic, both and 'quoted'"),
         ("[[a|b]]s, [[w:c|d]], [[:Category:E]][[Category:F]]", "bs, d, Category:E"),
-        ("H<sub>2</sub>O<br/>x &lt; y&nbsp;&amp; R&D; a <b c", "H2O x < y & R&D; a <b c"),
+        ("H<sub>2</sub>O<br/>x &lt; y&nbsp;&amp; R&D; a <b c", "H₂O x < y & R&D; a <b c"),
         ("See [https://example.org/a the site][https://example.org] [sic].", "See the site [sic]."),
         ("<nowiki>[[a]] ''b''</nowiki> <math>x^{{2}}</math>", "[[a]] ''b'' x^{{2}}"),
         ('a<ref name="x" /> b<ref>c\n==d==</ref> <ref>e', "a b e"),

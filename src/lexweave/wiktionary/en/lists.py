@@ -41,7 +41,7 @@ _ONLY_TERMS = re.compile(rf"(?:\[\[[^\[\]]*+\]\]|{_CALL}{_FILLER}*+|[\s,;/=]|''|
 _PLAIN_LIST = re.compile(r"(?![Ss]ee\b|[Nn]one\b)[\w'-]++(?: [\w'-]++){0,2}(?:, [\w'-]++(?: [\w'-]++){0,2})*+")
 _NO_PHRASE = re.compile(r"\{\{|[(:•·]|\]\]\.")
 _RUNNING_TEXT = re.compile(r"\{\{|\(|''|saurus:|\]\] ?[,;/]|\]\] or \[\[")  # and not a phrase such as `[[give]] up`
-_SEVERAL_LINKS = re.compile(r"\]\](?:, | / )\[\[")
+_SEVERAL_LINKS = re.compile(r"\]\](?:, | ?/ ?)\[\[")
 _PROSE = re.compile(r"\(.*\)$|'*+(?:[Ss]ee(?: also| at)?|also|etc\.?|and|or)'+")
 _REMARK = re.compile(r"''|\{\{tax")
 _SCIENTIFIC_NAME = re.compile(r"'*+\{\{tax|''(?:\[\[|\{\{l\|mul\|)[A-Z][a-z]++ [a-z]")

@@ -16,6 +16,7 @@ from lexweave.wiktionary.en.language_names import heading_pattern
 from lexweave.wiktionary.markup.blocks import Line, Section, lines, sections
 from lexweave.wiktionary.markup.inline import plain_text
 
+TABLE = "{{trans-"  # opens a translation table, or a pointer that stands for one
 MAX_SENSE_DEPTH = 10  # deeper subsenses are read as if they stood at this depth
 
 _KNOWN = PARTS_OF_SPEECH.keys() | RELATION_HEADINGS.keys() | TRANSLATIONS | OTHER_HEADINGS
@@ -94,7 +95,7 @@ def outline_of(text: str, stretches: list[tuple[int, int]]) -> Outline:
         for section in sections(text, start, end):
             written = section.title
             title = section.title = written if written in _KNOWN else _standard(written)
-            if title not in _KNOWN and text.find("\n{{trans-top", section.body, section.end) >= 0:
+            if title not in _KNOWN and text.find(TABLE, section.body, section.end) >= 0:
                 title = section.title = "Translations"
             if title in TRANSLATIONS or title in RELATION_HEADINGS:
                 if entries and entries[-1].etymology == etymology and section.level > entries[-1].section.level:

@@ -8,7 +8,7 @@ from lexweave.wiktionary.edition import Context, Reader
 from lexweave.wiktionary.en.headings import PARTS_OF_SPEECH, RELATION_HEADINGS
 from lexweave.wiktionary.en.lists import Lists
 from lexweave.wiktionary.en.numbers import is_only_numbers, named_senses
-from lexweave.wiktionary.en.outline import EntryOutline, Outline, Outliner, sense_outlines
+from lexweave.wiktionary.en.outline import TABLE, EntryOutline, Outline, Outliner, sense_outlines
 from lexweave.wiktionary.en.reading import Reading
 from lexweave.wiktionary.en.senses import Senses
 from lexweave.wiktionary.en.subpages import POINTER, subpage_sections
@@ -94,7 +94,7 @@ class EnglishReader(Reader):
             self._reading.warn("no-definition")
         if heading.title not in PARTS_OF_SPEECH:
             self._reading.warn("unknown-part-of-speech")
-        if text.find("\n{{trans-top", heading.body, heading.end) >= 0:  # a table that lacks its heading
+        if text.find(TABLE, heading.body, heading.end) >= 0:  # a table that lacks its heading
             self._add_section(entry, text, heading)
         for section in outline.sections:
             self._add_section(entry, text, section)

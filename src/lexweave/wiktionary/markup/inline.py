@@ -22,6 +22,11 @@ _TAG = re.compile(
     r"u|ul|var|wbr)(?:\s[^<>]*+|/)?>",
     re.IGNORECASE,
 )
+_SMALL_NUMBER = re.compile(r"<su([bp])>([0-9+−-]++)</su[bp]>")
+_SMALL_DIGITS = {
+    "b": str.maketrans("0123456789+−-", "₀₁₂₃₄₅₆₇₈₉₊₋₋"),
+    "p": str.maketrans("0123456789+−-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻"),
+}
 _DEBRIS = re.compile(r"\{\{+(?:[^{}|]{1,40}+\|)?|\}\}+|\[\[+|\]\]+")
 _ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z][a-zA-Z0-9]{1,30});")
 _MARKUP = re.compile(r"[\[\]{}<&]|''")
@@ -68,6 +73,7 @@ def plain_text(markup: str) -> str:
         if "''" in markup:
             markup = without_emphasis(markup)
         if "<" in markup:
+            markup = _SMALL_NUMBER.sub(lambda tag: tag[2].translate(_SMALL_DIGITS[tag[1]]), markup)
             markup = _TAG.sub(lambda tag: " " if tag[1] else "", markup)
         if "[" in markup:
             markup = _without_links(markup)

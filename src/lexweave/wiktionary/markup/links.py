@@ -13,7 +13,7 @@ _ELSEWHERE = (
     "b|c|commons|d|doi|m|meta|n|q|s|species|v|voy|w|wikibooks|wikidata|wikipedia|wikiquote|wikisource|wikispecies|wp"
 )
 #: The start of a link target that shows no text where it stands: a category or a picture.
-HIDDEN_TARGET = re.compile(rf"\s*(?:{_HIDDEN})\s*:", re.IGNORECASE)
+HIDDEN_TARGET = re.compile(rf" {{0,3}}+(?:{_HIDDEN})\s*:", re.IGNORECASE)
 _NO_ENTRY = re.compile(rf":?\s*(?:{_HIDDEN}|{_ELSEWHERE})\s*:.|:[a-z-]{{2,12}}:", re.IGNORECASE)
 
 
