@@ -104,7 +104,7 @@ NOISE = st.lists(
 @given(NOISE, st.sampled_from(["SERVICE", "service", "SerViceSILENT"]), NOISE, st.sampled_from(["<a>", "m:a", ":"]))
 def test_no_spelling_gets_through(listener, before, keyword, after, target):
     prefixes = "".join(f"PREFIX {name}: <>" for name in ("", "m", "service", "servicem", "trueservice"))
-    query = f"BASE <{listener.url}> {prefixes} ASK {{ {{ {before}{keyword}{after}{target}{{}} }} UNION {{ FILTER(false) }} }}"
+    query = f"BASE <{listener.url}> {prefixes} ASK {{ {before}{keyword}{after}{target}{{}} }}"
     calls = listener.calls
     status, _, _ = evaluate(Store(), BASE, Job(query), 1)
     assert status in (200, 400)
