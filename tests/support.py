@@ -69,7 +69,7 @@ def lexicon_of(pages, edition="en"):
     source = Source(edition, edition, Site(), DEFAULT_BASE_IRI)
     writer = Writer(source.origin, dbnary_links=False)
     write_pages(EDITIONS[edition].reader(edition, Context()), writer, ((t, 1, text) for t, text in pages.items()))
-    return tabulation.lexicon_of("".join(text for part in writer.blocks.values() for text in part).encode(), edition)
+    return tabulation.lexicon_of(b"".join(text for part in writer.blocks.values() for text in part), edition)
 
 
 def turtle_in(folder, pattern="*.ttl*"):

@@ -37,7 +37,7 @@ def affected_words(old: Generation, before: Lexicon, after: Lexicon, pages: Set[
     return words.union(ends, pointing["word"], synonyms["word"], synonyms["target"], suggesting["word"])
 
 
-def page_stubs(old: Generation, pages: Set[str], writer: Writer) -> tuple[set[str], str]:
+def page_stubs(old: Generation, pages: Set[str], writer: Writer) -> tuple[set[str], bytes]:
     """Find the missing pages that nothing points at any more, and write those that are now pointed at.
 
     `pages` are the edited pages, and `writer` has written what remains of them.
@@ -56,7 +56,7 @@ def page_stubs(old: Generation, pages: Set[str], writer: Writer) -> tuple[set[st
 
     unneeded = {page for page in left - pages if triples(page) == 1 and not is_pointed_at(page)}
     needed = {page for page in wanted - pages if not triples(page)} | set(filter(is_pointed_at, pages - written))
-    return unneeded, "".join(map(missing_page, sorted(needed)))
+    return unneeded, b"".join(map(missing_page, sorted(needed)))
 
 
 def _pairs(lexicon: Lexicon) -> pl.DataFrame:

@@ -1,9 +1,10 @@
 """From a dump to Turtle files of what editors wrote."""
 
+import gc
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from datetime import date
 from functools import lru_cache
@@ -132,13 +133,26 @@ def _reader(task: _Task) -> Reader:
 def _write_shards(task: _Task, name: str, writer: Writer) -> Counter[str]:
     counts: Counter[str] = Counter()
     for part in task.parts:
-        turtle = "".join(writer.blocks[part]).encode()
-        counts[file_name(part)] = dumps.write_shard(task.shard(part, name), turtle)
+        turtle = b"".join(writer.blocks[part])
+        counts[file_name(part)] = dumps.write_shard(task.shard(part, name), turtle, len(writer.blocks[part]))
         if part == DBNARY_LINKS:
             counts.update(link_counts(turtle))
     return counts
 
 
+@contextmanager
+def _without_cycle_collection() -> Iterator[None]:
+    """Reading makes millions of objects and hardly a cycle, so looking for cycles meanwhile is wasted time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_without_cycle_collection()
 def _extract_shard(task: _Task, name: str, outdated: list[int]) -> tuple[Counter[str], Diagnostics]:
     reader, writer = _reader(task), Writer(task.source.origin, dbnary_links=DBNARY_LINKS in task.parts)
     reader.diagnostics = Diagnostics()

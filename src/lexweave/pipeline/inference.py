@@ -71,7 +71,7 @@ class Inference:
         runs = new_runs(report, self.settings, synonyms.method(model), revisions)
         return report | {"runs": {part: [*report.get("runs", {}).get(part, []), run] for part, run in runs.items()}}
 
-    def infer(self, part: str, entries: NDArray[np.int64], iris: Iris, run: Report) -> str:
+    def infer(self, part: str, entries: NDArray[np.int64], iris: Iris, run: Report) -> bytes:
         """Give the blocks of one part for some entries, which must include every entry of their words."""
         writer = InferenceWriter(self._lexicon(), iris, run_iri(iris, run))
         with threadpool_limits(1):
@@ -133,5 +133,5 @@ def _spans(draft: Layout) -> list[tuple[int, int]]:
 def _infer_block(
     inference: Inference, part: str, span: tuple[int, int], iris: Iris, run: Report, shard: Path
 ) -> dict[str, int]:
-    turtle = inference.infer(part, np.arange(*span), iris, run).encode()
+    turtle = inference.infer(part, np.arange(*span), iris, run)
     return {file_name(part): dumps.write_shard(shard, turtle), **inferred_counts(turtle)}

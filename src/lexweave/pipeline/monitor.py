@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 import psutil
 
-_SAMPLE_SECONDS = 0.25
+_SAMPLE_SECONDS = 0.5
 _QUIET_SECONDS = 2  # a quicker stage shows no progress
 _LOG_SECONDS = 10  # between lines, when stderr is no terminal
 

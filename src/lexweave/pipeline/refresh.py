@@ -34,7 +34,7 @@ from lexweave.settings import Settings
 from lexweave.wiktionary.dump import Revision
 
 #: For each part, the keys of the blocks that go and the Turtle that comes.
-_Changes = dict[str, tuple[Set[str], str]]
+_Changes = dict[str, tuple[Set[str], bytes]]
 
 
 def refresh(data: AnyPath = "build", *, progress: bool = False) -> Generation | None:
@@ -89,8 +89,8 @@ def _remodel(old: Generation, before: Lexicon, edits: list[Revision]) -> tuple[L
     source, pages = Source.of_report(old.report), {old.iris.page(edit.title) for edit in edits}
     reader, writer = source.reader(old.context_path), Writer(source.origin, dbnary_links=True)
     write_pages(reader, writer, ((edit.title, edit.id, edit.text) for edit in edits))
-    turtle = {part: "".join(writer.blocks[part]) for part in EXTRACTED}
-    fresh = lexicon_of((turtle[LEXICON] + turtle[TRANSLATIONS]).encode(), old.language)
+    turtle = {part: b"".join(writer.blocks[part]) for part in EXTRACTED}
+    fresh = lexicon_of(turtle[LEXICON] + turtle[TRANSLATIONS], old.language)
     after = with_pages_replaced(before, pages, fresh)
     unneeded, needed = page_stubs(old, pages, writer)
     used = map(title_of, after.senses["topics"].explode().drop_nulls().unique())
@@ -134,7 +134,7 @@ def _apply(old: Generation, draft: Layout, report: Report, changes: _Changes) ->
     with ThreadPoolExecutor() as threads:
         patched = dict(zip(TITLES, threads.map(patch, TITLES), strict=True))
     removed = {part: turtle for part, (_, turtle) in patched.items()}
-    added = {part: (front_matter(report, part) + changes[part][1]).encode() for part in TITLES}
+    added = {part: front_matter(report, part) + changes[part][1] for part in TITLES}
     counts: Counter[str] = Counter(report["counts"])
     counts.update(_counts(added))
     counts.subtract(_counts(removed))

@@ -15,7 +15,6 @@ from lexweave.rdf.parts import VOID_FILE
 from lexweave.rdf.provenance import Report
 from lexweave.rdf.turtle import BLOCK_MARK, HEADER, count_triples
 
-_MARK = BLOCK_MARK.encode()
 _CHUNK_BYTES = 4 << 20
 
 
@@ -32,11 +31,11 @@ def pack(turtle: bytes) -> bytes:
     return igzip.compress(turtle, compresslevel=2, mtime=0)
 
 
-def write_shard(path: Path, turtle: bytes) -> int:
+def write_shard(path: Path, turtle: bytes, blocks: int | None = None) -> int:
     """Write whole blocks, and count their triples."""
     with replacing(path) as out:
         out.write(pack(turtle))
-    return count_triples(turtle)
+    return count_triples(turtle, blocks)
 
 
 def read_shard(path: Path) -> bytes:
@@ -49,14 +48,14 @@ def file_facts(path: Path, triples: int) -> FileFacts:
     return FileFacts(bytes=path.stat().st_size, sha256=sha256(path), triples=triples)
 
 
-def assemble(path: Path, front: str, shards: Iterable[Path], triples: int) -> FileFacts:
+def assemble(path: Path, front: bytes, shards: Iterable[Path], triples: int) -> FileFacts:
     """Write a file from its front matter and shards, which hold `triples`."""
     with replacing(path) as out:
-        out.write(pack((HEADER + front).encode()))
+        out.write(pack(HEADER.encode() + front))
         for shard in shards:
             with shard.open("rb") as member:
                 shutil.copyfileobj(member, out)
-    return file_facts(path, triples + count_triples(front.encode()))
+    return file_facts(path, triples + count_triples(front))
 
 
 def write_void(folder: Path, report: Report) -> Report:
@@ -69,7 +68,7 @@ def write_void(folder: Path, report: Report) -> Report:
     return report | {"dumps": report["dumps"] | {VOID_FILE: facts}, "counts": report["counts"] | {"triples": triples}}
 
 
-def patch(old: Path, new: Path, front: str, stale: Collection[str], fresh: str) -> tuple[FileFacts, bytes]:
+def patch(old: Path, new: Path, front: bytes, stale: Collection[str], fresh: bytes) -> tuple[FileFacts, bytes]:
     """Copy a file with other front matter, without the blocks whose keys are `stale`, and with `fresh` blocks.
 
     Returns:
@@ -77,18 +76,18 @@ def patch(old: Path, new: Path, front: str, stale: Collection[str], fresh: str) 
     """
     keys = {key.encode() for key in stale}
     removed: list[bytes] = []
-    triples = count_triples((front + fresh).encode())
+    triples = count_triples(front + fresh)
     with replacing(new) as out:
-        out.write(pack((HEADER + front).encode()))
+        out.write(pack(HEADER.encode() + front))
         for blocks in _blocks(old):
             kept = [b""]
             for block in blocks:
                 (removed if not removed or block[: block.find(b"\n")] in keys else kept).append(block)
-            turtle = _MARK.join(kept)
-            triples += turtle.count(b"\n") - 2 * (len(kept) - 1)
+            turtle = BLOCK_MARK.join(kept)
+            triples += count_triples(turtle, len(kept) - 1)
             out.write(pack(turtle))
-        out.write(pack(fresh.encode()))
-    return file_facts(new, triples), _MARK.join([b"", *removed])
+        out.write(pack(fresh))
+    return file_facts(new, triples), BLOCK_MARK.join([b"", *removed])
 
 
 def _blocks(path: Path) -> Iterator[list[bytes]]:
@@ -96,7 +95,7 @@ def _blocks(path: Path) -> Iterator[list[bytes]]:
     with igzip.IGzipFile(path) as stream:
         rest, skip = b"", 1
         while chunk := stream.read(_CHUNK_BYTES):
-            *blocks, rest = (rest + chunk).split(_MARK)
+            *blocks, rest = (rest + chunk).split(BLOCK_MARK)
             yield blocks[skip:]
             skip = 0
         yield [rest]

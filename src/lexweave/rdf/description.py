@@ -22,10 +22,10 @@ _MEDIA_TYPES = "https://www.iana.org/assignments/media-types/"
 
 def total_triples(report: Report) -> int:
     """Count the triples of all files together. Only the front matter and void.ttl repeat each other's."""
-    front = "".join(front_matter(report, part) for part in TITLES)
-    shared = set(parse(void(report, 0) + front, RdfFormat.TURTLE))
+    front = b"".join(front_matter(report, part) for part in TITLES)
+    shared = set(parse(void(report, 0).encode() + front, RdfFormat.TURTLE))
     in_files: int = sum(report["dumps"][file_name(part)]["triples"] for part in TITLES)
-    return in_files - count_triples(front.encode()) + len(shared)
+    return in_files - count_triples(front) + len(shared)
 
 
 def void(report: Report, triples: int) -> str:

@@ -16,10 +16,10 @@ from lexweave.rdf.vocabulary import LINK_CATEGORIES
 Statements = Iterator[tuple[str, str]]
 
 
-def blocks(*statements: Iterable[tuple[str, str]]) -> str:
+def blocks(*statements: Iterable[tuple[str, str]]) -> bytes:
     """Gather statements into one block for each page."""
     ordered = sorted((item for items in statements for item in items), key=itemgetter(0))
-    return "".join(block(page, "".join(text for _, text in group)) for page, group in groupby(ordered, itemgetter(0)))
+    return b"".join(block(page, "".join(text for _, text in group)) for page, group in groupby(ordered, itemgetter(0)))
 
 
 class InferenceWriter:

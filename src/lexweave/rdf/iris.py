@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from urllib.parse import quote, unquote, urlsplit
 
 from lexweave.errors import InputError
@@ -16,7 +16,7 @@ _ILLEGAL = r'\x00-\x20<>"\\^`{|}\x7f-\x9f\ud800-\uf8ff\ufdd0-\ufdef\ufff0-\uffff
 )
 _DBNARY_ESCAPED = r'<>%"#\[\]\\^`{|}:\xa0-\xbf×÷'
 _DIRECTION_MARKS = re.compile("[\u200e\u200f]")
-_PLAIN = re.compile(r"[A-Za-z0-9À-ÖØ-öø-ɏ'-]+")
+_PLAIN = re.compile(r"[A-Za-z0-9À-ÖØ-öø-ɏ'-]++(?: [A-Za-z0-9À-ÖØ-öø-ɏ'-]++)*+")
 _OURS = re.compile(rf"[{_ILLEGAL}{_DBNARY_ESCAPED}?]|!(?=slash!|dot!)")
 _THEIRS = re.compile(rf"[{_DBNARY_ESCAPED}]")
 _NOT_IN_POS = re.compile(rf"[-_{_DBNARY_ESCAPED.replace(':', '')}]")
@@ -35,7 +35,7 @@ def _underscored(title: str) -> str:
 def local_name(title: str) -> str:
     """Spell a title as DBnary does, except where that would merge two titles or could not be resolved."""
     if _PLAIN.fullmatch(title):
-        return title
+        return title.replace(" ", "_")
     name = _OURS.sub(_escape, _underscored(title)).replace("/", "!slash!")
     return "!dot!" * len(name) if name in (".", "..") else name
 
@@ -43,10 +43,11 @@ def local_name(title: str) -> str:
 def dbnary_name(title: str) -> str:
     """Spell a title exactly as DBnary does. The result is not always legal in an IRI."""
     if _PLAIN.fullmatch(title) and unicodedata.is_normalized("NFKC", title):
-        return title
+        return title.replace(" ", "_")
     return _THEIRS.sub(_escape, _underscored(unicodedata.normalize("NFKC", title))).replace("/", "!slash!")
 
 
+@lru_cache
 def pos_name(label: str) -> str:
     """Spell a part of speech as DBnary does in an entry's name."""
     return local_name(_NOT_IN_POS.sub("", label))

@@ -98,7 +98,7 @@ def describe_sources(report: Report) -> str:
     )
 
 
-def front_matter(report: Report, part: str) -> str:
+def front_matter(report: Report, part: str) -> bytes:
     """Write the block that opens a part's file, so that credit and provenance travel with it."""
     iris = Iris(report["base_iri"], report["namespace"])
     title = ("dcterms:title", f"{literal(TITLES[part])}@en")

@@ -8,7 +8,7 @@ from lexweave.rdf.turtle import block, describe, literal
 from lexweave.rdf.writer import Origin
 
 
-def lexicon_and_topics(origin: Origin, hierarchy: Iterable[Topic], used: Iterable[str]) -> str:
+def lexicon_and_topics(origin: Origin, hierarchy: Iterable[Topic], used: Iterable[str]) -> bytes:
     """Write the block. `used` names the topics that senses are in, some of which the hierarchy may lack."""
     iris = origin.iris
     lexicon, scheme = iris.lexicon(origin.language), f"{iris.namespace}___{origin.language}_topics"

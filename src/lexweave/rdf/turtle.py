@@ -9,10 +9,10 @@ import re
 from lexweave.rdf.vocabulary import PREFIXES
 
 HEADER = "".join(f"@prefix {prefix}: <{namespace}> .\n" for prefix, namespace in PREFIXES.items())
-BLOCK_MARK = "\n# "
+BLOCK_MARK = b"\n# "
 
 # The control characters are dropped because XML results could not carry them.
-_SPECIAL = re.compile(r'[\x00-\x1f"\\\ud800-\udfff\ufffe\uffff]')
+_SPECIAL = re.compile(r'[\x00-\x1f"\\\ufffe\uffff]')
 _ESCAPES = {'"': '\\"', "\\": "\\\\", "\n": "\\n", "\r": "\\r", "\t": "\\t"}
 
 
@@ -22,17 +22,19 @@ def _escape(match: re.Match[str]) -> str:
 
 def literal(text: str) -> str:
     """Quote a text."""
+    if text.isprintable() and '"' not in text and "\\" not in text:
+        return f'"{text}"'
     return f'"{_SPECIAL.sub(_escape, text)}"'
 
 
-def block(key: str, statements: str) -> str:
+def block(key: str, statements: str) -> bytes:
     """Open a block for the page (or other subject) with the IRI `key`. No statements make no block."""
-    return f"{BLOCK_MARK}{key}\n{statements}" if statements else ""
+    return f"\n# {key}\n{statements}".encode(errors="replace") if statements else b""
 
 
-def count_triples(turtle: bytes) -> int:
-    """Count the triples in whole blocks."""
-    return turtle.count(b"\n") - 2 * turtle.count(BLOCK_MARK.encode())
+def count_triples(turtle: bytes, blocks: int | None = None) -> int:
+    """Count the triples in whole blocks, which is quicker if their number is given."""
+    return turtle.count(b"\n") - 2 * (turtle.count(BLOCK_MARK) if blocks is None else blocks)
 
 
 def describe(subject: str, *properties: tuple[str, str]) -> str:

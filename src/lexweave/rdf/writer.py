@@ -1,9 +1,7 @@
 """The typed lexicon as Turtle, in the shape that docs/rdf.md describes."""
 
-from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cache
 
 from lexweave.languages import iso3
 from lexweave.model import Entry, Page, Relation, Sense, TranslationTable
@@ -25,25 +23,18 @@ class Origin:
     gloss_language: str
 
 
-@cache
-def _target_language(tag: str) -> tuple[str, str, str]:
-    """Give a translation's language as it stands in an IRI, as a predicate with its object, and on a literal."""
-    if code := iso3(tag):
-        return code, f"dbnary:targetLanguage lexvo:{code}", tag.lower()
-    return tag, f'dbnary:targetLanguageCode "{tag}"', tag.lower()
-
-
 class Writer:
     """Turns pages into blocks, and keeps count. The blocks wait in `blocks` under the name of their file."""
 
     def __init__(self, origin: Origin, *, dbnary_links: bool) -> None:
-        self.blocks: dict[str, list[str]] = {LEXICON: [], TRANSLATIONS: [], DBNARY_LINKS: []}
+        self.blocks: dict[str, list[bytes]] = {LEXICON: [], TRANSLATIONS: [], DBNARY_LINKS: []}
         self.pages: set[str] = set()  # local names of the pages written
         self.targets: set[str] = set()  # local names of the pages pointed at
         self.topics: set[str] = set()  # names of the topics that senses are in
         self._origin = origin
         self._linked = dbnary_links
         self._ns = origin.iris.namespace
+        self._languages: dict[str, tuple[str, str, str]] = {}
         self._theirs = f"{DBNARY}{origin.iris.edition}/"
         self._gloss_tag = origin.gloss_language
         self._lexicon = origin.iris.lexicon(origin.language)
@@ -73,8 +64,8 @@ class Writer:
         self.blocks[LEXICON].append(block(iri, "".join(out)))
         if translations:
             self.blocks[TRANSLATIONS].append(block(iri, "".join(translations)))
-        if self._linked:
-            self.blocks[DBNARY_LINKS].append(block(iri, self._dbnary_links(page.title, name, named)))
+        if self._linked and (links := self._dbnary_links(page.title, name, named)):
+            self.blocks[DBNARY_LINKS].append(block(iri, links))
 
     def _name_entries(self, name: str, entries: list[Entry]) -> list[tuple[Entry, str, list[str]]]:
         """Give each entry its local name and those of its senses, without their `__s_`."""
@@ -188,23 +179,32 @@ class Writer:
         return f"<{iri}> a dbnary:Gloss{value}{numbered}"
 
     def _translations(self, out: list[str], local: str, tables: list[TranslationTable]) -> None:
-        ns = self._ns
-        counts: Counter[str] = Counter()
+        """Most of a dump's triples are written here, so all that translations have in common is spelled out once."""
+        ns, languages = self._ns, self._languages
+        owner = f"_{local}> a dbnary:Translation ;\n dbnary:isTranslationOf <{ns}{local}> ;\n "
+        counts: dict[str, int] = {}
         for rank, table in enumerate(tables, 1):
             end = " .\n"
             if (table.gloss or table.numbers) and table.translations:
                 gloss = f"{ns}__table_{rank}_{local}"
                 out.append(f"{self._gloss(gloss, table.gloss, table.numbers)} ;\n dbnary:rank {rank} .\n")
                 end = f" ;\n dbnary:gloss <{gloss}> .\n"
-            for translation in table.translations:
-                code, language, tag = _target_language(translation.language)
-                counts[code] = number = counts.get(code, 0) + 1
-                usage = f" ;\n dbnary:usage {literal(translation.usage)}" if translation.usage else ""
-                out.append(
-                    f"<{ns}__tr_{code}_{number}_{local}> a dbnary:Translation ;\n"
-                    f" dbnary:isTranslationOf <{ns}{local}> ;\n"
-                    f" {language} ;\n dbnary:writtenForm {literal(translation.word)}@{tag}{usage}{end}"
-                )
+            for item in table.translations:
+                start, language, tag = languages.get(item.language) or self._target_language(item.language)
+                counts[start] = number = counts.get(start, 0) + 1
+                usage = f" ;\n dbnary:usage {literal(item.usage)}" if item.usage else ""
+                out.append(f"{start}{number}{owner}{language}{literal(item.word)}{tag}{usage}{end}")
+
+    def _target_language(self, tag: str) -> tuple[str, str, str]:
+        """Give the start of the IRI of a translation into a language, and what stands before and after its text."""
+        code = iso3(tag)
+        language = f"dbnary:targetLanguage lexvo:{code}" if code else f'dbnary:targetLanguageCode "{tag}"'
+        self._languages[tag] = (
+            f"<{self._ns}__tr_{code or tag}_",
+            f"{language} ;\n dbnary:writtenForm ",
+            f"@{tag.lower()}",
+        )
+        return self._languages[tag]
 
     def _dbnary_links(self, title: str, name: str, named: list[tuple[Entry, str, list[str]]]) -> str:
         """Only a page's name is stable in DBnary, and only where its spelling keeps the title apart from others."""
@@ -226,6 +226,6 @@ class Writer:
         return "".join(out)
 
 
-def missing_page(iri: str) -> str:
+def missing_page(iri: str) -> bytes:
     """Write the block of a page that is pointed at but has no entry. DBnary's users expect it to be typed."""
     return block(iri, f"<{iri}> a dbnary:Page .\n")

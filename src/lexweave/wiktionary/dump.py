@@ -11,6 +11,7 @@ import re
 import unicodedata
 from collections.abc import Generator, Iterable, Iterator
 from contextlib import closing
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
@@ -21,6 +22,7 @@ from lexweave.errors import DumpError
 from lexweave.wiktionary.site import Site
 
 MAX_REVISION_BYTES = 64 << 20  # MediaWiki stores at most 2 MB of text
+_COMPOSED = partial(unicodedata.normalize, "NFC")
 _HEAD_BYTES = 1 << 18
 _CHUNK_BYTES = 1 << 20
 _DECLARED = re.compile(rb"""<\?xml[^>]*encoding=["']([\w.-]+)""")
@@ -102,7 +104,7 @@ def newest_revisions(path: Path, until: str | None = None, threads: int = 1) -> 
 
 def title_text(title: bytes) -> str:
     """Give a raw revision's title as the wiki would store it."""
-    return unicodedata.normalize("NFC", title.decode(errors="replace").strip())
+    return _COMPOSED(title.decode(errors="replace").strip())
 
 
 def wikitext(xml: bytes) -> str | None:
@@ -113,7 +115,9 @@ def wikitext(xml: bytes) -> str | None:
         return None
     if node is None or len(node) or node.get("deleted"):
         return None
-    return unicodedata.normalize("NFC", (node.text or "").replace("\r", ""))
+    text = (node.text or "").replace("\r", "")
+    # One doubtful letter makes Python take the slow way through a whole text, so it goes line by line.
+    return text if text.isascii() else "\n".join(map(_COMPOSED, text.split("\n")))
 
 
 def redirect_target(xml: bytes) -> str | None:
