@@ -75,7 +75,8 @@ class Cases:
     def of(cls, found: pl.DataFrame, lexicon: Lexicon, space: GlossSpace, *, hide_sources: bool = False) -> Self:
         """Pose what `locate` found. A relation that the lexicon lacks under the labelled sense is added there.
 
-        A target sense that an editor named is not given away. With `hide_sources`, the relations move to their entries instead, and lose their hints.
+        A target sense that an editor named is not given away. With `hide_sources`, the relations move to their
+        entries instead, and lose their hints.
         """
         evidence = Evidence.gather(_posed(found, lexicon, hide_sources), space)
         table, options = evidence.relations.table, evidence.relations.options

@@ -32,13 +32,13 @@ def wikmss(evidence: Evidence, pairs: Pairs) -> dict[Decision, Floats]:
 
 def levenshtein(evidence: Evidence, pairs: Pairs) -> dict[Decision, Floats]:
     """A gloss that contains the source's or is contained in it, else the one at the least edit distance."""
-    glosses = evidence.lexicon.senses["gloss"]
+    glosses = evidence.glosses.collect()["gloss"]
     sources, targets = (
-        glosses.gather(side).str.to_lowercase().str.strip_chars(" .") for side in (pairs.source, pairs.target)
+        glosses.gather(senses).str.to_lowercase().str.strip_chars(" .").to_list()
+        for senses in (pairs.source, pairs.target)
     )
-    nested = sources.str.contains(targets, literal=True) | targets.str.contains(sources, literal=True)
-    distances = cpdist(sources.to_list(), targets.to_list(), scorer=Levenshtein.distance).reshape(-1)
-    matches = (nested & (sources != "") & (targets != "")).to_numpy()
+    distances = cpdist(sources, targets, scorer=Levenshtein.distance).reshape(-1)
+    matches = np.array([bool(a and b) and (a in b or b in a) for a, b in zip(sources, targets, strict=True)])
     return {Decision.EDIT_DISTANCE: matches + 1 / (2.0 + distances)}
 
 

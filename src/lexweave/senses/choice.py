@@ -7,7 +7,7 @@ import polars as pl
 
 from lexweave.graph.arrays import Floats, Ints
 from lexweave.senses.baselines import first_sense, levenshtein, wikmss
-from lexweave.senses.decisions import ONLY_SENSE_PRECISION, Decision
+from lexweave.senses.decisions import MAX_INFERRED, ONLY_SENSE_PRECISION, Decision
 from lexweave.senses.evidence import Evidence
 from lexweave.senses.features import Features
 from lexweave.senses.groups import log_sums, softmax, winners
@@ -89,4 +89,5 @@ def _settle(
     targets = np.select(cases, [1, ONLY_SENSE_PRECISION], targets)
     names = np.select(cases, [Decision.EDITOR, Decision.ONLY_SENSE], np.array(decided_by.to_list(), dtype=str))
     confidence = sources * targets * np.where(pairs.relations["other_pos"], OTHER_POS_FACTOR, 1)
+    confidence = np.where(cases[0] & pairs.relations["stated"].to_numpy(), 1, confidence.clip(max=MAX_INFERRED))
     return Choice(chosen, confidence, pl.Series(names.tolist(), dtype=pl.String), parts)

@@ -4,6 +4,8 @@ from enum import StrEnum
 
 #: How often a word's only sense is the right one: SS in Table 3 of Bawakid 2016. The meant sense may be missing.
 ONLY_SENSE_PRECISION = 0.91
+#: No inferred link is surer than this. The labels are too few to show more, and only editors give certainty.
+MAX_INFERRED = 0.99
 
 
 class Decision(StrEnum):

@@ -41,7 +41,7 @@ class Matcher:
         scores = np.zeros(len(rows), dtype=np.float32)
         for batch in batches(np.ones(len(cells), dtype=np.int32), BATCH):
             scores[cells[batch]] = self._compare(texts, rows[cells[batch]], senses[cells[batch]])
-        return csr_array((scores, senses, np.cumsum([0, *counts])), shape=(len(counts), self._stems.shape[0]))
+        return csr_array((scores, senses, np.append(0, np.cumsum(counts))), shape=(len(counts), self._stems.shape[0]))
 
     def _compare(self, texts: csr_array, rows: Ints, senses: Ints) -> Floats:
         space = self._space

@@ -94,36 +94,37 @@ class Ties:
 class Evidence:
     """A lexicon as the linking methods see it."""
 
-    lexicon: Lexicon
+    glosses: pl.LazyFrame  # read only by the method that compares letters
     space: GlossSpace
     inventory: Inventory
     relations: Relations
     ties: Ties
-    tables: pl.DataFrame  # as `attach_tables` gives them
+    tables: pl.LazyFrame  # as `attach_tables` gives them
 
     @classmethod
     def gather(cls, lexicon: Lexicon, space: GlossSpace) -> Self:
         """Resolve the relations, and attach the tables."""
         matcher, inventory = Matcher(lexicon, space), Inventory.of(lexicon)
         relations, tables = Relations.of(lexicon, matcher), attach_tables(lexicon, matcher)
-        return cls(lexicon, space, inventory, relations, Ties.of(lexicon, inventory, relations, tables), tables)
+        ties = Ties.of(lexicon, inventory, relations, tables)
+        return cls(lexicon.senses.lazy().select("gloss"), space, inventory, relations, ties, tables.lazy())
 
     def save(self, work: Path) -> None:
         """Write all but the lexicon and the space, which `work` already holds."""
         for part in (self.inventory, self.relations, self.ties):
             _save_fields(part, work)
-        self.tables.write_ipc(work / "senses" / "tables.arrow")
+        self.tables.collect().write_ipc(work / "senses" / "tables.arrow")
 
     @classmethod
     def load(cls, work: Path) -> Self:
         """Map what `save` wrote."""
         return cls(
-            Lexicon.load(work / "lexicon"),
+            pl.scan_ipc(work / "lexicon" / "senses.arrow", glob=False).select("gloss"),
             GlossSpace.load(work),
             Inventory(**_load_fields(Inventory, work)),
             Relations(**_load_fields(Relations, work)),
             Ties(**_load_fields(Ties, work)),
-            pl.read_ipc(work / "senses" / "tables.arrow"),
+            pl.scan_ipc(work / "senses" / "tables.arrow", glob=False),
         )
 
     def reciprocal(self, pairs: Pairs) -> Floats:

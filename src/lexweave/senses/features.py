@@ -71,7 +71,7 @@ def measure(evidence: Evidence, profiles: Profiles, pairs: Pairs) -> Features:
         "gloss overlap": likeness.overlap,
         "mentions the source word": profiles.mentions(target, source),
         "shared translations": np.sqrt(pair_products(ties.translations, ties.translations, source, target)),
-        "shared labels": pair_products(ties.labels, ties.labels, source, target),
+        "shared labels": np.sqrt(pair_products(ties.labels, ties.labels, source, target)),
         "shared relations": np.sqrt(pair_products(ties.related, ties.related, source, target)),
         "lists the source word": evidence.reciprocal(pairs),
         "place of a hypernym": standing["place"] * (pairs.column("kind") == KINDS.index(Kind.HYPERNYM)),

@@ -13,7 +13,8 @@ def starts(groups: Ints) -> Ints:
 def runs(*keys: Ints) -> Ints:
     """Number the runs of options in which no key changes."""
     changes = np.logical_or.reduce([np.diff(key, prepend=-1) != 0 for key in keys])
-    return np.cumsum(changes) - 1
+    numbers: Ints = np.cumsum(changes) - 1
+    return numbers
 
 
 def maxima(values: Floats, groups: Ints) -> Floats:

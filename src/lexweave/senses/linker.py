@@ -57,8 +57,7 @@ class Linker:
 
     def tables(self, entries: Ints) -> pl.DataFrame:
         """Give `table`, `sense`, `confidence` and `decided_by`, for the tables that have an IRI."""
-        tables = self._evidence.lexicon.tables.filter(_among(entries), pl.col("iri") != "").select(table="id")
-        return self._evidence.tables.join(tables, on="table", how="semi", maintain_order="left")
+        return self._evidence.tables.filter(_among(entries), "has_iri").drop("entry", "has_iri").collect()
 
     def _link(self, pairs: Pairs) -> pl.DataFrame:
         if self._method is LinkMethod.WEIGHTED:

@@ -27,8 +27,7 @@ from lexweave.senses.relations import Pairs
 PARENT_WEIGHT = 0.4
 HEADWORD_WEIGHT = 0.7
 COMPANION_WEIGHT = 0.5
-SOURCE_NEIGHBOUR_WEIGHT = 0.7
-TARGET_NEIGHBOUR_WEIGHT = 0.5
+NEIGHBOUR_WEIGHT = 0.7
 NEIGHBOUR_DOUBT = 0.3  # neighbours whose cosines add up to this get half their weight
 
 _MIN_LENGTH = 0.05  # of a vector that is more than rounding error
@@ -65,12 +64,12 @@ class Profiles:
         companions = self._space.weigh(_product(self._ties.companions[entries], self._headwords))
         own = self._glosses(senses) + HEADWORD_WEIGHT * self._headwords[entries] + COMPANION_WEIGHT * companions
         words, glosses = self._around(neighbours)
-        profiles = own + SOURCE_NEIGHBOUR_WEIGHT * (words + glosses)
+        profiles = own + NEIGHBOUR_WEIGHT * (words + glosses)
         source_vectors, source_fit = self._vectors_without(profiles, source, targets)
 
         target, senses, neighbours = self._distinct(pairs.target, pairs.source)
         target_glosses, (target_words, glosses) = self._glosses(senses), self._around(neighbours)
-        profiles = target_glosses + TARGET_NEIGHBOUR_WEIGHT * (target_words + glosses)
+        profiles = target_glosses + NEIGHBOUR_WEIGHT * (target_words + glosses)
         cosine = _dots(source_vectors, pairs.side, unit_vectors(self._space.add_vectors(profiles)), target)
         return Likeness(cosine, _overlap(own + words, source[pairs.side], target_glosses, target), source_fit)
 
@@ -90,7 +89,7 @@ class Profiles:
         inherited = self._space.weigh(keep_rows(self._space.counts[parents.clip(min=0)], parents >= 0))
         counts = self._space.counts[senses]
         headword = self._head_stems[self._inventory.entry[senses]][cell_rows(counts)]
-        return self._space.weigh(keep_cells(counts, counts.indices != headword)) + PARENT_WEIGHT * inherited
+        return csr_array(self._space.weigh(keep_cells(counts, counts.indices != headword)) + PARENT_WEIGHT * inherited)
 
     def _around(self, neighbours: csr_array) -> tuple[csr_array, csr_array]:
         """Add up the neighbours' headwords, and their glosses."""
@@ -121,7 +120,7 @@ class Profiles:
 
 def _product(left: csr_array, right: csr_array) -> csr_array:
     """Multiply, with sorted cells: the order of later sums must not depend on the other rows."""
-    product = left @ right
+    product: csr_array = left @ right
     product.sort_indices()
     return product
 
