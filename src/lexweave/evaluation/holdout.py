@@ -20,6 +20,7 @@ from lexweave.graph.words import Words, dense_ids
 from lexweave.model import Kind
 from lexweave.rdf.lexicon import Lexicon
 from lexweave.settings import Settings
+from lexweave.synonyms.forms import Forms
 from lexweave.synonyms.translations import Translator
 
 #: No more lists than this are judged: a seeded sample of them tells as much.
@@ -60,7 +61,6 @@ def recover_synonyms(lexicon: Lexicon, model: Path, settings: Settings, share: f
     asked = _at_most(degrees(groups) > 0)
     answers = Answers(Words.of(reduced), groups, asked, np.ones(len(words), dtype=bool))
     with scratch_space(reduced, model) as (space, work):
-        reduced.save(work / "lexicon")
         synonyms.prepare(reduced, space, settings, work / "model", work, train=True)
         lists = synonyms.Suggester(work).lists(np.flatnonzero(asked))
         return compare(lists, answers, synonyms.display_floor(work / "model"), k)
@@ -74,7 +74,8 @@ def recover_translations(lexicon: Lexicon, share: float, k: int = 5, top: int = 
     translations = lexicon.translations.with_columns(source=words.of_entry[lexicon.translations["entry"].to_numpy()])
     gaps = dense_ids(translations.select("source", "language"))
     hidden = np.isin(gaps, _sample(np.unique(gaps), share))
-    translator = Translator.of(Words.of(replace(lexicon, translations=lexicon.translations.filter(~hidden))))
+    reduced = Words.of(replace(lexicon, translations=lexicon.translations.filter(~hidden)))
+    translator = Translator.of(reduced, Forms.of(reduced))
 
     wanted = translations.with_columns(gap=gaps).filter(hidden)
     asked = _at_most(np.bincount(wanted["source"].to_numpy(), minlength=len(words)) > 0)

@@ -88,12 +88,36 @@ def top_product(left: csr_array, right: csr_array, count: int, barred: csr_array
     """
     if barred is not None:
         # A barred cell must not use up a place, so it is sunk inside the product and not removed afterwards.
-        left, right = side_by_side(left, with_values(barred, _BARRED)), stacked(right, identity(right.shape[1]))
+        left, right = side_by_side(left, barring(barred)), stacked(right, identity(right.shape[1]))
     if not (left.nnz and right.nnz):
         return csr_array((left.shape[0], right.shape[1]), dtype=np.float32)
-    product = csr_array(sp_matmul_topn(sparse.csr_matrix(left), sparse.csr_matrix(right), count, threshold=0.0))
+    product = csr_array(sp_matmul_topn(_writable(left), _writable(right), count, threshold=0.0))
     product.sort_indices()
     return product
+
+
+def _writable(matrix: csr_array) -> sparse.csr_matrix:
+    """sparse_dot_topn takes only the older class of matrix, and no values that are mapped read-only."""
+    values = np.require(matrix.data, np.float32, "W")
+    return sparse.csr_matrix((values, matrix.indices, matrix.indptr), shape=matrix.shape)
+
+
+def barring(cells: csr_array) -> csr_array:
+    """Weigh cells so that they sink whatever they are added to."""
+    return with_values(cells, _BARRED)
+
+
+def strongest(matrix: csr_array, count: int) -> csr_array:
+    """Keep the `count` largest cells of each row."""
+    long = degrees(matrix) > count
+    if not long.any():
+        return matrix
+    return keep_rows(matrix, ~long) + top_product(keep_rows(matrix, long), identity(matrix.shape[1]), count)
+
+
+def without_diagonal(matrix: csr_array) -> csr_array:
+    """Drop the link from each row to the column of the same number."""
+    return keep_cells(matrix, matrix.indices != cell_rows(matrix))
 
 
 def batches(costs: Ints, budget: int) -> list[Ints]:

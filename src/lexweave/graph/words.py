@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import Self
 
 import numpy as np
@@ -12,7 +13,7 @@ from scipy.sparse import csr_array
 from lexweave.graph.arrays import Ints
 from lexweave.graph.products import incidence
 from lexweave.model import Kind
-from lexweave.rdf.lexicon import Lexicon
+from lexweave.rdf.lexicon import SCHEMAS, Lexicon
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,18 @@ class Words:
             pl.int_range(pl.len(), dtype=pl.Int32).alias("id"), word, pos, entry="id"
         )
         return cls(lexicon, table, np.cumsum(first.to_numpy(), dtype=np.int32) - 1)
+
+    def save_outline(self, folder: Path) -> None:
+        """Write only what tells the words, entries and senses apart: a task should not read the whole lexicon."""
+        tables = {name: pl.DataFrame() for name in SCHEMAS}
+        tables["entries"] = self.lexicon.entries.select("id", "word", "pos")
+        tables["senses"] = self.lexicon.senses.select("entry")
+        Lexicon(self.lexicon.language, self.lexicon.gloss_language, **tables).save(folder / "outline")
+
+    @classmethod
+    def load_outline(cls, folder: Path) -> Self:
+        """Read what `save_outline` wrote. Such words have no glosses, relations or translations."""
+        return cls.of(Lexicon.load(folder / "outline"))
 
     def __len__(self) -> int:
         return self.table.height

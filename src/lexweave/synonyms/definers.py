@@ -8,6 +8,7 @@ import polars as pl
 from scipy.sparse import csr_array
 
 from lexweave.graph.words import Words
+from lexweave.synonyms.forms import Forms
 from lexweave.synonyms.grammar import Grammar, grammar_of
 
 _MAX_PHRASES = 12
@@ -23,13 +24,14 @@ class Definers:
     heads: csr_array  # this word opens or closes a longer phrase, as the genus of a definition does
 
     @classmethod
-    def of(cls, words: Words) -> Self:
+    def of(cls, words: Words, forms: Forms) -> Self:
         """Read the glosses of senses, and the headings of translation tables."""
         lexicon = words.lexicon
         grammar = grammar_of(lexicon.gloss_language)
-        senses = lexicon.senses.filter(pl.col("form") == "")
+        senses = lexicon.senses.filter(forms.defining)
         glosses = pl.concat([_weighed(part, words) for part in (senses, lexicon.tables)])
-        phrases = _look_up(_phrases(glosses.unique(["source", "gloss"], keep="first"), grammar), words)
+        glosses = glosses.filter(forms.usable[glosses["source"].to_numpy()])
+        phrases = _look_up(_phrases(glosses, grammar), words)
         found = pl.col("target") >= 0
         phrases = phrases.with_columns(whole=found.all().over("part"))
         longer = phrases.filter(~found, ~pl.col("text").str.contains(rf"\b(?:{grammar.negation})\b"))

@@ -2,15 +2,21 @@
 
 from collections.abc import Set
 
+import numpy as np
 import polars as pl
 from scipy.sparse import csr_array
 
 from lexweave.graph.bipartite import synonymy_graph
-from lexweave.graph.products import incidence
+from lexweave.graph.products import incidence, transposed, without_hubs
 from lexweave.graph.words import Words
+from lexweave.model import SENSE_KINDS, Kind
+from lexweave.synonyms.forms import Forms
+from lexweave.synonyms.grammar import grammar_of
 
 #: A word, its part of speech, and a candidate that contributors turned down for it.
 Rejection = tuple[str, str, str]
+
+_MAX_FORMS = 50  # of one lemma, for them to be told from each other
 
 
 def known_pairs(words: Words, rejected: Set[Rejection]) -> csr_array:
@@ -19,3 +25,32 @@ def known_pairs(words: Words, rejected: Set[Rejection]) -> csr_array:
     sources, targets = words.find(votes["word"], votes["pos"]), words.find(votes["candidate"], votes["pos"])
     found = (sources >= 0) & (targets >= 0)
     return synonymy_graph(words) + incidence(sources[found], targets[found], (len(words), len(words)))
+
+
+def unfit_pairs(words: Words, forms: Forms) -> csr_array:
+    """Mark the words that are related in another way than as synonyms: by editors, as forms, or as opposites."""
+    stated = words.related((SENSE_KINDS - {Kind.SYNONYM}) | {Kind.ALTERNATIVE_FORM})
+    return stated + _forms_of_one_lemma(words, forms) + _negated(words)
+
+
+def with_variants(pairs: csr_array, forms: Forms) -> csr_array:
+    """Mark also each regular variant of a marked target."""
+    spelled = incidence(np.arange(len(forms.spelling)), forms.spelling, pairs.shape)
+    return pairs + pairs @ spelled @ without_hubs(transposed(spelled), _MAX_FORMS)
+
+
+def _forms_of_one_lemma(words: Words, forms: Forms) -> csr_array:
+    pointers = (forms.lemmas != "").arg_true()
+    sources = words.of_sense[pointers.to_numpy()]
+    lemmas = words.beside(sources, forms.lemmas.gather(pointers))
+    pointing = incidence(sources[lemmas >= 0], lemmas[lemmas >= 0], (len(words), len(words)))
+    return words.links(sources, lemmas) + pointing @ without_hubs(transposed(pointing), _MAX_FORMS)
+
+
+def _negated(words: Words) -> csr_array:
+    prefix = "^(?:{})-?".format("|".join(sorted(grammar_of(words.lexicon.language).opposites, key=len, reverse=True)))
+    prefixed = words.table.with_columns(base=pl.col("word").str.replace(f"(?i){prefix}", ""))
+    prefixed = prefixed.filter(pl.col("base") != pl.col("word"))
+    bases = pl.concat([prefixed["base"], prefixed["base"].str.to_titlecase()])
+    sources = np.tile(prefixed["id"].to_numpy(), 2)
+    return words.links(sources, words.beside(sources, bases))

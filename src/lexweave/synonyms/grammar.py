@@ -1,36 +1,73 @@
-"""The few facts about a language that reading its glosses needs. One that is not listed simply gives less evidence."""
+"""The few facts about a language that help to read its glosses and spellings. Any other language does without."""
 
 from dataclasses import dataclass
+
+_NOTHING = r"\b\B"
 
 
 @dataclass(frozen=True)
 class Grammar:
-    """Regular expressions, for lower-case text."""
+    """Regular expressions. Those for spellings see them in lower case, without accents, spaces or hyphens."""
 
-    articles: str = "^$"  # what may stand before a word that defines another
-    objects: str = "^$"  # and after it
-    alternative: str = "^$"
-    negation: str = "^$"
+    articles: str = _NOTHING  # what may stand before a word that defines another
+    objects: str = _NOTHING  # and after it
+    alternative: str = _NOTHING
+    negation: str = _NOTHING
+    pointer: str = _NOTHING  # opens a gloss that only names the lemma of a form
+    opposites: tuple[str, ...] = ()  # prefixes
+    feminine: str = _NOTHING  # endings
+    respellings: tuple[tuple[str, str], ...] = ()  # make regular variants and inflections equal
 
 
 _GRAMMARS = {
     "en": Grammar(
-        articles=r"(?:a|an|the|to|any|also|especially|hence|synonym of|same as) ",
+        articles=r"(?:a|an|the|to|any|also|especially|hence|synonym of|same as|short for) ",
         objects=r" (?:someone|something|somebody|oneself|etc)",
         alternative="or",
         negation=r"not|no|non|never|without|lacking|lack|absence|opposite|cannot|unable",
+        pointer=r"(?:[\w -]{0,40}spelling|(?:alternative|rare|nonstandard)[\w -]{0,15} form|plural|past tense) of ",
+        opposites=("un", "non", "dis", "in", "im", "il", "ir", "anti"),
+        respellings=(
+            (r"(..[iy])z(e|ing|a)", "${1}s${2}"),
+            (r"(..)our", "${1}or"),
+            (r"(?:ae|oe)(..)", "e${1}"),
+            (r"(..[bt])re$", "${1}er"),
+            (r"(...[^su])s$", "${1}"),
+            (r"(..)(?:ey|ie)$", "${1}y"),
+            (r"(...)(?:ll|lle)(ed|ing|er|ment|ful|$)", "${1}l${2}"),
+            (r"ense$", "ence"),
+            (r"ph", "f"),
+            (r"c?k", "c"),
+            (r"(....)u?e$", "${1}"),
+        ),
     ),
     "fr": Grammar(
         articles=r"(?:(?:un|une|le|la|les|des|qui est|synonyme de) |l['’]|synonyme d['’])",
         objects=r" (?:quelqu['’]un|quelque chose|etc)",
         alternative="ou",
         negation=r"pas|ne|non|sans|jamais|manque|absence|défaut|contraire|dépourvu",
+        pointer=r"(?:(?:variante|(?:autre|ancienne) orthographe)[\w ]{0,30}?|pluriel|féminin) (?:de |d['’])",
+        opposites=("in", "im", "il", "ir", "non", "de", "des", "mal", "anti"),
+        feminine=r"(?:euse|rice|enne|onne|[ai]?ere|[ae]nte)$",
+        respellings=(
+            (r"œ", "oe"),
+            (r"(...)[sx]$", "${1}"),
+            (r"(..)(?:euse|rice)$", "${1}eur"),
+            (r"([eo]n)ne$", "${1}"),
+            (r"(er|nt)e$", "${1}"),
+            (r"ph", "f"),
+            (r"k", "c"),
+        ),
     ),
     "de": Grammar(
         articles=r"(?:ein|eine|einen|der|die|das|etwas|jemanden|jemandem|sich|auch|kurz für|synonym für) ",
         objects=r" (?:sein|seiend|etc|usw)",
         alternative="oder",
         negation=r"nicht|kein|keine|keinen|ohne|nie|mangel|fehlen|gegenteil",
+        pointer=r"(?:[\w ]{0,30}(?:schreibweise|schreibung|nebenform)|plural) (?:von|zu|für) ",
+        opposites=("un", "in", "nicht", "anti"),
+        feminine=r"in$",
+        respellings=((r"ß", "ss"), (r"ph", "f"), (r"th", "t"), (r"c?k|c", "k"), (r"(...)(?:in|e)$", "${1}")),
     ),
 }
 

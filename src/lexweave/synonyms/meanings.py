@@ -1,0 +1,58 @@
+"""A vector for each word, held as small integers: a quarter of the memory, and products that are exact."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+from scipy.sparse import csr_array
+
+from lexweave.graph.arrays import Floats, Ints, unit_vectors
+from lexweave.graph.products import degrees, stochastic
+from lexweave.graph.space import GlossSpace
+
+DIMENSIONS = 128
+_SCALE = 127
+_ROWS_AT_ONCE = 1_000  # few enough to stay in the processor's cache
+
+
+def embed(stems: csr_array, space: GlossSpace) -> Ints:
+    """Add up the vectors of weighted stems, without the first dimension, which mostly tells how common a stem is."""
+    vectors = np.ascontiguousarray(space.vectors[:, 1 : DIMENSIONS + 1])
+    columns = np.minimum(stems.indices, len(vectors) - 1)
+    known = csr_array((stems.data, columns, stems.indptr), shape=(stems.shape[0], len(vectors)))
+    return _packed(lambda rows: known[rows] @ vectors, degrees(stems), vectors.shape[1])
+
+
+def in_context(glosses: Ints, headwords: Ints, links: Sequence[csr_array], family: csr_array) -> list[Ints]:
+    """For each matrix of links, move every word towards the words that it is linked to, and towards its family."""
+    defined = glosses.any(axis=1) | headwords.any(axis=1)
+    own = _packed(lambda rows: glosses[rows] + np.float32(0.5) * headwords[rows], defined, glosses.shape[1])
+
+    def moved(pull: csr_array) -> Ints:
+        def vectors(rows: Ints) -> Floats:
+            part = pull[rows]
+            cells = csr_array((part.data, np.arange(part.nnz), part.indptr), shape=(len(rows), part.nnz))
+            sums: Floats = own[rows] + cells @ own[part.indices].astype(np.float32)
+            return sums
+
+        return _packed(vectors, defined, own.shape[1])
+
+    return [moved(stochastic(matrix) + 0.5 * stochastic(family)) for matrix in links]
+
+
+def cosines(left: Ints, right: Ints, rows: Ints, columns: Ints) -> Floats:
+    """Compare the named rows of two sets of vectors."""
+    products = np.empty(len(rows), dtype=np.float32)
+    for start in range(0, len(rows), _ROWS_AT_ONCE):
+        part = slice(start, start + _ROWS_AT_ONCE)
+        pair = left.take(rows[part], axis=0).astype(np.float32), right.take(columns[part], axis=0).astype(np.float32)
+        products[part] = np.vecdot(*pair)
+    return products / _SCALE**2
+
+
+def _packed(vectors: Callable[[Ints], Floats], wanted: Ints, dimensions: int) -> Ints:
+    packed = np.zeros((len(wanted), dimensions), dtype=np.int8)
+    rows = np.flatnonzero(wanted)
+    for start in range(0, len(rows), _ROWS_AT_ONCE):
+        part = rows[start : start + _ROWS_AT_ONCE]
+        packed[part] = np.rint(unit_vectors(vectors(part)) * _SCALE)
+    return packed

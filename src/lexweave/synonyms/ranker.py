@@ -1,0 +1,78 @@
+"""Walks propose, and judges trained on the dictionary decide."""
+
+import json
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Self
+
+import numpy as np
+import polars as pl
+from scipy.sparse import csr_array
+from scipy.special import expit
+
+from lexweave.graph.arrays import Floats, Ints
+from lexweave.graph.products import degrees
+from lexweave.graph.words import Words
+from lexweave.synonyms.evidence import Evidence
+from lexweave.synonyms.features import Features, describe
+from lexweave.synonyms.judges import Judge, can_teach, lessons
+from lexweave.synonyms.proposals import Index, propose
+
+#: Candidates below the first are not published, and those below the second are not shown to people.
+PUBLICATION_FLOOR = 0.5
+DISPLAY_FLOOR = 0.7
+
+_TRAINING_WORDS = 12_000
+_PAIRS_AT_ONCE = 150_000
+_FILE = "ranker.json"
+
+
+@dataclass(frozen=True)
+class Ranker:
+    """The judges, by the kind of evidence that each learnt from."""
+
+    judges: dict[str, Judge]
+
+    @classmethod
+    def train(cls, words: Words, evidence: Evidence, index: Index, unfit: csr_array) -> Self | None:
+        """Learn from a sample of the words, or give None if they have too few synonyms and shared translations."""
+        links = degrees(evidence.synonyms) + degrees(evidence.translations) + degrees(evidence.definers)
+        linked = np.flatnonzero(evidence.usable & (links > 0))
+        if not len(linked):
+            return None
+        sources = np.sort(np.random.default_rng(0).permutation(linked)[:_TRAINING_WORDS])
+        pairs = propose(sources, words, evidence, index, unfit[sources])
+        if not len(pairs.sources):
+            return None
+        features = describe(pairs.sources, pairs.targets, words, evidence)
+        taught = {name: lesson for name, lesson in lessons(pairs, features, evidence).items() if can_teach(lesson)}
+        if not taught.keys() - {"definitions"}:  # that judge alone would never have read a gloss
+            return None
+        return cls({name: Judge.train(lesson, pairs, features) for name, lesson in taught.items()})
+
+    def score(self, sources: Ints, words: Words, evidence: Evidence, index: Index, barred: csr_array) -> pl.DataFrame:
+        """List the `source`, `target` and `confidence` of the proposals that reach the floor."""
+        sources = sources[evidence.usable[sources]]
+        pairs = propose(sources, words, evidence, index, barred[sources])
+        confidence = np.zeros(len(pairs.sources))
+        for start in range(0, len(confidence), _PAIRS_AT_ONCE):
+            ends = pairs.sources[start : start + _PAIRS_AT_ONCE], pairs.targets[start : start + _PAIRS_AT_ONCE]
+            confidence[start : start + _PAIRS_AT_ONCE] = self._confidence(describe(*ends, words, evidence))
+        scored = pl.DataFrame({"source": pairs.sources, "target": pairs.targets, "confidence": confidence})
+        return scored.cast({"source": pl.Int32, "target": pl.Int32}).filter(pl.col("confidence") >= PUBLICATION_FLOOR)
+
+    def _confidence(self, features: Features) -> Floats:
+        confidence: Floats = expit(np.mean([judge.log_odds(features) for judge in self.judges.values()], axis=0))
+        return confidence
+
+    def save(self, model: Path) -> None:
+        """Write the weights as JSON."""
+        model.mkdir(parents=True, exist_ok=True)
+        (model / _FILE).write_text(json.dumps(asdict(self)["judges"], indent=1), encoding="utf-8")
+
+    @classmethod
+    def load(cls, model: Path) -> Self | None:
+        """Read what `save` wrote, if a ranker was trained."""
+        if not (model / _FILE).exists():
+            return None
+        return cls({name: Judge(**judge) for name, judge in json.loads((model / _FILE).read_bytes()).items()})
