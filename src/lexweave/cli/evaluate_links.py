@@ -25,7 +25,9 @@ def links(
     report = evaluate_links(data, gold)
     if report.left_out:
         examples = "; ".join(report.left_out[:3])
-        echo(f"Labels left out, as this lexicon has other senses: {len(report.left_out):,} ({examples}).", err=True)
+        echo(
+            f"Labels left out, as the build has other words or senses: {len(report.left_out):,} ({examples}).", err=True
+        )
     if as_json:
         echo(json.dumps(asdict(report)))
     else:

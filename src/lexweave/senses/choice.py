@@ -19,6 +19,8 @@ BASELINES = {LinkMethod.FIRST_SENSE: first_sense, LinkMethod.LEVENSHTEIN: levens
 
 #: Where the target has no entry of the source's part of speech, the meant one may well be missing.
 OTHER_POS_FACTOR = 0.5
+#: SemRel in Table 3 of Bawakid 2016: the one feature of a baseline that decides none of the labelled links.
+RECIPROCAL_PRECISION = 0.86
 
 
 @dataclass(frozen=True)
@@ -68,7 +70,7 @@ def choose_baseline(method: LinkMethod, evidence: Evidence, pairs: Pairs, precis
     best = winners(scores, pairs.side)
     side = winners(pairs.source_prior[best], pairs.relation[best])
     decided_by = _decisions(pairs, parts, scores, best)[side]
-    chances = decided_by.replace_strict(precisions, default=0.5, return_dtype=pl.Float64).to_numpy()
+    chances = decided_by.replace_strict(precisions, default=RECIPROCAL_PRECISION, return_dtype=pl.Float64).to_numpy()
     return _settle(pairs, parts, best[side], pairs.source_prior[best[side]], chances, decided_by)
 
 
