@@ -12,6 +12,8 @@ if TYPE_CHECKING:
     from lexweave.errors import LexweaveError
     from lexweave.pipeline.build import build
     from lexweave.pipeline.enrich import enrich
+    from lexweave.pipeline.evaluate_candidates import evaluate_synonyms, evaluate_translations
+    from lexweave.pipeline.evaluate_links import evaluate_links
     from lexweave.pipeline.extract import extract
     from lexweave.pipeline.refresh import refresh
     from lexweave.publication.opened import Publication
@@ -23,11 +25,26 @@ _HOMES = {
     "Settings": "settings",
     "build": "pipeline.build",
     "enrich": "pipeline.enrich",
+    "evaluate_links": "pipeline.evaluate_links",
+    "evaluate_synonyms": "pipeline.evaluate_candidates",
+    "evaluate_translations": "pipeline.evaluate_candidates",
     "extract": "pipeline.extract",
     "refresh": "pipeline.refresh",
 }
 
-__all__ = ["LexweaveError", "Publication", "Settings", "__version__", "build", "enrich", "extract", "refresh"]
+__all__ = [
+    "LexweaveError",
+    "Publication",
+    "Settings",
+    "__version__",
+    "build",
+    "enrich",
+    "evaluate_links",
+    "evaluate_synonyms",
+    "evaluate_translations",
+    "extract",
+    "refresh",
+]
 
 
 def __getattr__(name: str) -> object:

@@ -13,6 +13,7 @@ from threadpoolctl import threadpool_limits
 from lexweave import senses, synonyms
 from lexweave.graph.space import GlossSpace
 from lexweave.pipeline.monitor import Watch
+from lexweave.pipeline.names import Names, save_names
 from lexweave.pipeline.stages import Stages
 from lexweave.pipeline.workers import Workers
 from lexweave.publication import dumps
@@ -20,7 +21,7 @@ from lexweave.publication.generations import Layout
 from lexweave.rdf.inferred import InferenceWriter, blocks
 from lexweave.rdf.iris import Iris
 from lexweave.rdf.lexicon import Lexicon
-from lexweave.rdf.parts import CANDIDATES, INFERRED, SENSE_LINKS, file_name
+from lexweave.rdf.parts import INFERRED, SENSE_LINKS, file_name
 from lexweave.rdf.provenance import Report, front_matter, new_runs, run_iri
 from lexweave.settings import Settings
 
@@ -44,25 +45,23 @@ class Inference:
     rejected: frozenset[tuple[str, str, str]]
     train: bool
 
-    def prepare_space(self) -> None:
-        """Stem the glosses, and learn or reuse the word vectors."""
+    def prepare_links(self, lexicon: Lexicon | None = None) -> None:
+        """Learn or reuse the word vectors, and prepare the sense links. This comes first."""
+        lexicon = lexicon or Lexicon.load(self.draft.lexicon_path)
         shutil.rmtree(self.work, ignore_errors=True)
-        self.work.mkdir(parents=True)
+        save_names(lexicon, self.work / "names")
         (self.work / "lexicon").symlink_to(self.draft.lexicon_path)
         self.draft.model_path.mkdir(exist_ok=True)
         with threadpool_limits(1):  # sums must not depend on the number of cores
-            (GlossSpace.fit if self.train else GlossSpace.reuse)(self._lexicon(), self.draft.model_path, self.work)
+            space = (GlossSpace.fit if self.train else GlossSpace.reuse)(lexicon, self.draft.model_path, self.work)
+            senses.prepare(lexicon, space, self.settings, self.work)
 
-    def prepare(self, part: str) -> None:
-        """Prepare the method that fills one part."""
-        lexicon, space, model = self._lexicon(), GlossSpace.load(self.work), self.draft.model_path
+    def prepare_candidates(self, lexicon: Lexicon | None = None) -> None:
+        """Make the graphs, and train or reuse the ranker."""
+        lexicon = lexicon or Lexicon.load(self.draft.lexicon_path)
+        space, model = GlossSpace.load(self.work), self.draft.model_path
         with threadpool_limits(1):
-            if part == CANDIDATES:
-                synonyms.prepare(
-                    lexicon, space, self.settings, model, self.work, train=self.train, rejected=self.rejected
-                )
-            else:
-                senses.prepare(lexicon, space, self.settings, self.work)
+            synonyms.prepare(lexicon, space, self.settings, model, self.work, train=self.train, rejected=self.rejected)
 
     def with_new_runs(self, report: Report, revisions: list[str]) -> Report:
         """Add this round's runs to a report, once the methods are prepared."""
@@ -73,22 +72,21 @@ class Inference:
 
     def infer(self, part: str, entries: NDArray[np.int64], iris: Iris, run: Report) -> bytes:
         """Give the blocks of one part for some entries, which must include every entry of their words."""
-        writer = InferenceWriter(self._lexicon(), iris, run_iri(iris, run))
+        writer, names = InferenceWriter(iris, run_iri(iris, run)), Names(self.work / "names")
         with threadpool_limits(1):
             if part == SENSE_LINKS:
                 linker = senses.Linker(self.work)
-                return blocks(writer.links(linker.links(entries)), writer.tables(linker.tables(entries)))
+                links, tables = names.links(linker.links(entries)), names.tables(linker.tables(entries))
+                return blocks(writer.links(links), writer.tables(tables))
             suggester = synonyms.Suggester(self.work)
             wanted = self.settings.suggest_translations
-            extra = writer.translations(suggester.translations(entries)) if wanted else ()
-            return blocks(writer.synonyms(suggester.suggest(entries)), extra)
+            extra = writer.translations(names.translations(suggester.translations(entries))) if wanted else ()
+            return blocks(writer.synonyms(names.candidates(suggester.suggest(entries))), extra)
 
     def suggested_words(self, entries: NDArray[np.int64]) -> set[str]:
         """Give the words that are candidates for some entries."""
-        return set(self._lexicon().entries["word"].gather(synonyms.Suggester(self.work).suggest(entries)["target"]))
-
-    def _lexicon(self) -> Lexicon:
-        return Lexicon.load(self.draft.lexicon_path)
+        targets = synonyms.Suggester(self.work).suggest(entries)["target"]
+        return set(Names(self.work / "names").texts("entries.word", targets))
 
 
 def inferred_counts(turtle: bytes) -> dict[str, int]:
@@ -98,8 +96,8 @@ def inferred_counts(turtle: bytes) -> dict[str, int]:
 
 def run_inference(inference: Inference, stages: Stages, workers: Workers, report: Report) -> Report:
     """Write the inferred parts into the draft, and give the report with their runs, files and counts."""
-    stages.run("vectors", lambda _: workers.map(Inference.prepare_space, [(inference,)]))
-    stages.run("train", lambda _: workers.map(Inference.prepare, [(inference, part) for part in INFERRED]))
+    stages.run("vectors", lambda _: workers.map(Inference.prepare_links, [(inference,)]))
+    stages.run("train", lambda _: workers.map(Inference.prepare_candidates, [(inference,)]))
     shards = stages.work / "inferred"
 
     def infer(watch: Watch) -> Report:

@@ -105,9 +105,8 @@ def _revise(old: Generation, inference: Inference, report: Report, edits: list[R
     after, changes = _remodel(old, before, edits)
     report["counts"] = report["counts"] | save_lexicon(after, inference.draft)
 
-    inference.prepare_space()
-    for part in INFERRED:
-        inference.prepare(part)
+    inference.prepare_links(after)
+    inference.prepare_candidates(after)
     # A word that an edited one now suggests may well suggest it in return.
     words = inference.suggested_words(_ids(after.entries.filter(pl.col("page").is_in(list(pages)))))
     words |= affected_words(old, before, after, pages) | revoted

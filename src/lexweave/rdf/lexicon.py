@@ -68,7 +68,7 @@ class Lexicon:
     topics: pl.DataFrame
 
     def save(self, folder: Path) -> None:
-        """Write the tables as Arrow files, uncompressed so that processes can share them in memory."""
+        """Write the tables as Arrow files."""
         folder.mkdir(parents=True, exist_ok=True)
         (folder / "language").write_text(f"{self.language} {self.gloss_language}", encoding="utf-8")
         for name in SCHEMAS:
