@@ -135,9 +135,8 @@ def _revision_pieces(path: Path, threads: int) -> Iterator[list[bytes]]:
         xml = rest + chunk
         pieces = xml.split(b"</revision>")
         rest = pieces.pop()
-        if xml.count(b"<revision", 0, len(xml) - len(rest)) != len(
-            pieces
-        ):  # a broken page must not take the next along
+        if xml.count(b"<revision", 0, len(xml) - len(rest)) != len(pieces):
+            # A page that has lost its end must not take the next one along.
             pieces = [part for piece in pieces for part in re.split(b"(?=<page>)", piece) if b"<revision" in part]
         if len(rest) > MAX_REVISION_BYTES:
             raise DumpError(f"{path} is damaged: a revision runs on for over {MAX_REVISION_BYTES >> 20} MB.")
