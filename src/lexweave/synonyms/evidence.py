@@ -25,6 +25,7 @@ from lexweave.graph.products import (
     incidence,
     keep_cells,
     keep_rows,
+    row_sums,
     strongest,
     top_product,
     transposed,
@@ -74,6 +75,7 @@ class Evidence:
     feminine: Bools
     negated: Floats  # the share of its glosses that deny something
     attested: Bools  # it has translations, or other words' glosses use it
+    obscurity: Ints  # 1 if it has no translation and defines no word, and 1 more if every sense is labelled as dated
     prominence: Floats  # from 1 to about 2, as it has more senses, translations and uses
     translation_counts: Ints
     closest_translation: Floats  # the highest cosine with another word's translations
@@ -129,9 +131,10 @@ class Evidence:
             feminine=forms.feminine,
             negated=_negations(words) / np.maximum(sense_counts, 1),
             attested=(degrees(languages) > 0) | (uses > 0),
+            obscurity=_obscurity(words, forms, degrees(languages) > 0, found),
             prominence=prominence,
             translation_counts=degrees(foreign),
-            closest_translation=closest.max(axis=1).toarray(),
+            closest_translation=row_sums(strongest(closest, 1)),
             foreign_language=foreign_language,
             foreign_degree=foreign_degree,
         )
@@ -199,6 +202,15 @@ def _listed_elsewhere(words: Words) -> csr_array:
     pairs = listing.select("word", listed_under="pos", target=relations["target"]).join(words.table, on="word")
     pairs = pairs.filter(pl.col("pos") != pl.col("listed_under"))
     return words.links(pairs["id"].to_numpy(), words.find(pairs["target"], pairs["pos"]))
+
+
+def _obscurity(words: Words, forms: Forms, translated: Bools, found: Definers) -> Ints:
+    defines = np.bincount((found.whole + found.listed + found.heads).indices, minlength=len(words)) > 0
+    labels = words.lexicon.senses["labels"].list.join(" ")
+    dated = labels.str.contains(f"(?i){grammar_of(words.lexicon.gloss_language).dated}").to_numpy()
+    current = np.bincount(words.of_sense[forms.defining & ~dated], minlength=len(words)) > 0
+    obscurity: Ints = (~(translated | defines)).astype(np.int8) + ~current
+    return obscurity
 
 
 def _negations(words: Words) -> Floats:

@@ -40,9 +40,13 @@ def with_variants(pairs: csr_array, forms: Forms) -> csr_array:
 
 
 def _forms_of_one_lemma(words: Words, forms: Forms) -> csr_array:
+    """Link forms in every part of speech: the noun "opening" is still a form of "open"."""
     pointers = (forms.lemmas != "").arg_true()
-    sources = words.of_sense[pointers.to_numpy()]
-    lemmas = words.beside(sources, forms.lemmas.gather(pointers))
+    spelled = words.table["word"].gather(words.of_sense[pointers.to_numpy()])
+    pairs = (
+        pl.DataFrame({"word": spelled, "lemma": forms.lemmas.gather(pointers)}).unique().join(words.table, on="word")
+    )
+    sources, lemmas = pairs["id"].to_numpy(), words.find(pairs["lemma"], pairs["pos"])
     pointing = incidence(sources[lemmas >= 0], lemmas[lemmas >= 0], (len(words), len(words)))
     return words.links(sources, lemmas) + pointing @ without_hubs(transposed(pointing), _MAX_FORMS)
 

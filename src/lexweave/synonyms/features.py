@@ -24,6 +24,10 @@ def describe(sources: Ints, targets: Ints, words: Words, evidence: Evidence) -> 
         **_glosses(sources, targets, evidence),
         **_spellings(sources, targets, words),
     }
+    mentioned = np.maximum(features["gloss/source mentions"], features["gloss/target mentions"])
+    for end in ("prefix", "suffix"):
+        features[f"spelling/whole {end}"] = np.floor(features[f"spelling/share of {end}"])
+        features[f"spelling/mentioned {end}"] = mentioned * features[f"spelling/share of {end}"] ** 2
     return {name: values.astype(np.float32) for name, values in features.items()}
 
 

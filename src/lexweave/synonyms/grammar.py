@@ -14,6 +14,7 @@ class Grammar:
     alternative: str = _NOTHING
     negation: str = _NOTHING
     pointer: str = _NOTHING  # opens a gloss that only names the lemma of a form
+    dated: str = _NOTHING  # in the label of a sense that few would use
     opposites: tuple[str, ...] = ()  # prefixes
     feminine: str = _NOTHING  # endings
     respellings: tuple[tuple[str, str], ...] = ()  # make regular variants and inflections equal
@@ -25,7 +26,9 @@ _GRAMMARS = {
         objects=r" (?:someone|something|somebody|oneself|etc)",
         alternative="or",
         negation=r"not|no|non|never|without|lacking|lack|absence|opposite|cannot|unable",
-        pointer=r"(?:[\w -]{0,40}spelling|(?:alternative|rare|nonstandard)[\w -]{0,15} form|plural|past tense) of ",
+        pointer=r"(?:[\w -]{0,40}spelling|(?:alternative|rare|nonstandard)[\w -]{0,15} form"
+        r"|plural|past tense|(?:present|past) participle|(?:comparative|superlative)(?: form)?) of ",
+        dated=r"obsolete|archaic|rare|dated|dialect|nonstandard",
         opposites=("un", "non", "dis", "in", "im", "il", "ir", "anti"),
         respellings=(
             (r"(..[iy])z(e|ing|a)", "${1}s${2}"),
@@ -47,6 +50,7 @@ _GRAMMARS = {
         alternative="ou",
         negation=r"pas|ne|non|sans|jamais|manque|absence|défaut|contraire|dépourvu",
         pointer=r"(?:(?:variante|(?:autre|ancienne) orthographe)[\w ]{0,30}?|pluriel|féminin) (?:de |d['’])",
+        dated=r"archaïsme|désuet|vieilli|rare|régional",
         opposites=("in", "im", "il", "ir", "non", "de", "des", "mal", "anti"),
         feminine=r"(?:euse|rice|enne|onne|[ai]?ere|[ae]nte)$",
         respellings=(
@@ -65,6 +69,7 @@ _GRAMMARS = {
         alternative="oder",
         negation=r"nicht|kein|keine|keinen|ohne|nie|mangel|fehlen|gegenteil",
         pointer=r"(?:[\w ]{0,30}(?:schreibweise|schreibung|nebenform)|plural) (?:von|zu|für) ",
+        dated=r"veralte|selten|landschaftlich|regional|mundartlich",
         opposites=("un", "in", "nicht", "anti"),
         feminine=r"in$",
         respellings=((r"ß", "ss"), (r"ph", "f"), (r"th", "t"), (r"c?k|c", "k"), (r"(...)(?:in|e)$", "${1}")),

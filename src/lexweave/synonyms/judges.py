@@ -7,17 +7,19 @@ from dataclasses import dataclass
 from typing import Self
 
 import numpy as np
-from scipy.special import logit
+import polars as pl
 
 from lexweave.graph.arrays import Bools, Floats
 from lexweave.graph.products import cells_at
+from lexweave.synonyms.derivations import corrections
 from lexweave.synonyms.evidence import Evidence
 from lexweave.synonyms.features import Features
 from lexweave.synonyms.proposals import Proposals
 
 #: A kind of evidence with fewer linked pairs than this gets no judge.
-MIN_EXAMPLES = 200
-_SHRINKAGE = 0.02
+MIN_EXAMPLES = 600
+_MIN_SHARE = 0.05
+_SHRINKAGE = 0.05
 _NEGATIVES_KEPT = 0.2
 
 
@@ -51,8 +53,8 @@ def lessons(pairs: Proposals, features: Features, evidence: Evidence) -> dict[st
         "definitions": Lesson(
             pairs.by_translations | pairs.by_links,
             features["gloss/source defined as"] + features["gloss/target defined as"] > 0,
-            ("gloss/", "spelling/", "translation/context"),
-            ("count/source definers", "count/target definers"),
+            ("gloss/", "spelling/", "translation/context", "translation/of a", "synonym/of a "),
+            ("count/source definers", "count/target definers", "translation/compared"),
         ),
     }
 
@@ -63,9 +65,10 @@ class Judge:
 
     weights: dict[str, float]
     bias: float
+    derivations: dict[str, float]
 
     @classmethod
-    def train(cls, lesson: Lesson, pairs: Proposals, features: Features) -> Self:
+    def train(cls, lesson: Lesson, pairs: Proposals, features: Features, derived: pl.Series) -> Self:
         """Fit the weights. A word with many links counts by their square root, so that long lists do not rule."""
         from sklearn.linear_model import LogisticRegression  # a second to import, which tasks need not pay
         from threadpoolctl import threadpool_limits
@@ -74,22 +77,27 @@ class Judge:
         rows = np.flatnonzero(lesson.examples & (lesson.labels | sampled))
         labels, sources = lesson.labels[rows], pairs.sources[rows]
         importance = np.where(labels, np.bincount(sources, labels)[sources].clip(min=1) ** -0.5, 1)
-        seen = [name for name in features if not name.startswith((*lesson.unseen, "count/"))]
+        importance /= np.bincount(labels, importance)[labels.astype(int)]  # even odds
+        seen = [name for name in features if not name.startswith((*lesson.unseen, *lesson.controls, "count/"))]
         table = np.column_stack([features[name][rows] for name in (*seen, *lesson.controls)]).astype(np.float64)
         mean, spread = table.mean(axis=0), table.std(axis=0) + 0.05
         with threadpool_limits(1):  # sums come out the same, whatever the machine's number of cores
-            model = LogisticRegression(C=1 / (_SHRINKAGE * importance.sum()), solver="newton-cholesky")
-            model.fit((table - mean) / spread, labels, importance)
+            model = LogisticRegression(C=1 / _SHRINKAGE, solver="newton-cholesky")
+            table = (table - mean) / spread
+            odds = model.fit(table, labels, importance).decision_function(table)
         weights = (model.coef_[0] / spread)[: len(seen)]
-        prior = logit(np.average(labels, weights=importance))
-        bias = model.intercept_[0] - weights @ mean[: len(seen)] - prior
-        return cls(dict(zip(seen, weights.round(6).tolist(), strict=True)), round(float(bias), 6))
+        bias = model.intercept_[0] - weights @ mean[: len(seen)]
+        learnt = {} if "spelling/" in lesson.unseen else corrections(derived.gather(rows), labels, odds)
+        return cls(dict(zip(seen, weights.round(6).tolist(), strict=True)), round(float(bias), 6), learnt)
 
-    def log_odds(self, features: Features) -> Floats:
+    def log_odds(self, features: Features, derived: pl.Series) -> Floats:
         """Judge each pair. The sum runs feature by feature, so a pair's result does not depend on the others."""
-        return sum((weight * features[name] for name, weight in self.weights.items()), np.array(self.bias))
+        start = self.bias + derived.replace_strict(self.derivations, default=0.0, return_dtype=pl.Float64).to_numpy()
+        return sum((weight * features[name] for name, weight in self.weights.items()), start)
 
 
-def can_teach(lesson: Lesson) -> bool:
-    """Tell whether a lesson has enough pairs of both kinds."""
-    return bool(np.bincount(lesson.labels[lesson.examples], minlength=2).min() >= MIN_EXAMPLES)
+def teachable(offered: dict[str, Lesson]) -> dict[str, Lesson]:
+    """Keep the lessons that have enough pairs of both labels, in themselves and beside the richest lesson."""
+    sizes = {name: np.bincount(one.labels[one.examples], minlength=2).min() for name, one in offered.items()}
+    enough = max(MIN_EXAMPLES, _MIN_SHARE * max(sizes.values()))
+    return {name: lesson for name, lesson in offered.items() if sizes[name] >= enough}

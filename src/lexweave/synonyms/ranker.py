@@ -13,16 +13,18 @@ from scipy.special import expit
 from lexweave.graph.arrays import Floats, Ints
 from lexweave.graph.products import degrees
 from lexweave.graph.words import Words
+from lexweave.synonyms.derivations import derivations
 from lexweave.synonyms.evidence import Evidence
-from lexweave.synonyms.features import Features, describe
-from lexweave.synonyms.judges import Judge, can_teach, lessons
+from lexweave.synonyms.features import describe
+from lexweave.synonyms.judges import Judge, lessons, teachable
 from lexweave.synonyms.proposals import Index, propose
 
 #: Candidates below the first are not published, and those below the second are not shown to people.
-PUBLICATION_FLOOR = 0.5
+PUBLICATION_FLOOR = 0.22
 DISPLAY_FLOOR = 0.7
 
-_TRAINING_WORDS = 12_000
+_OBSCURITY_PENALTY = 0.3  # in log-odds: a true synonym that nobody uses is still a poor suggestion
+_TRAINING_WORDS = 20_000
 _PAIRS_AT_ONCE = 150_000
 _FILE = "ranker.json"
 
@@ -45,10 +47,11 @@ class Ranker:
         if not len(pairs.sources):
             return None
         features = describe(pairs.sources, pairs.targets, words, evidence)
-        taught = {name: lesson for name, lesson in lessons(pairs, features, evidence).items() if can_teach(lesson)}
+        taught = teachable(lessons(pairs, features, evidence))
         if not taught.keys() - {"definitions"}:  # that judge alone would never have read a gloss
             return None
-        return cls({name: Judge.train(lesson, pairs, features) for name, lesson in taught.items()})
+        derived = derivations(pairs.sources, pairs.targets, features, words)
+        return cls({name: Judge.train(lesson, pairs, features, derived) for name, lesson in taught.items()})
 
     def score(self, sources: Ints, words: Words, evidence: Evidence, index: Index, barred: csr_array) -> pl.DataFrame:
         """List the `source`, `target` and `confidence` of the proposals that reach the floor."""
@@ -57,12 +60,16 @@ class Ranker:
         confidence = np.zeros(len(pairs.sources))
         for start in range(0, len(confidence), _PAIRS_AT_ONCE):
             ends = pairs.sources[start : start + _PAIRS_AT_ONCE], pairs.targets[start : start + _PAIRS_AT_ONCE]
-            confidence[start : start + _PAIRS_AT_ONCE] = self._confidence(describe(*ends, words, evidence))
+            confidence[start : start + _PAIRS_AT_ONCE] = self._confidence(*ends, words, evidence)
         scored = pl.DataFrame({"source": pairs.sources, "target": pairs.targets, "confidence": confidence})
         return scored.cast({"source": pl.Int32, "target": pl.Int32}).filter(pl.col("confidence") >= PUBLICATION_FLOOR)
 
-    def _confidence(self, features: Features) -> Floats:
-        confidence: Floats = expit(np.mean([judge.log_odds(features) for judge in self.judges.values()], axis=0))
+    def _confidence(self, sources: Ints, targets: Ints, words: Words, evidence: Evidence) -> Floats:
+        features = describe(sources, targets, words, evidence)
+        derived = derivations(sources, targets, features, words)
+        votes = sum(judge.log_odds(features, derived) for judge in self.judges.values()) / len(self.judges)
+        obscurity = evidence.obscurity[sources] + evidence.obscurity[targets]
+        confidence: Floats = expit(votes - _OBSCURITY_PENALTY * obscurity)
         return confidence
 
     def save(self, model: Path) -> None:
