@@ -1,6 +1,7 @@
 """The command line. Each module holds some commands, and imports what does the work only when one runs."""
 
 import sys
+from collections.abc import Callable
 
 import typer
 
@@ -14,12 +15,12 @@ app = typer.Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
+command: Callable[..., None]
 for command in (building.demo, building.build, building.extract, building.enrich, building.refresh):
     app.command()(command)
 app.command(context_settings={"ignore_unknown_options": True})(show.show)  # "-ism" is a word
-for command in (download.download, query.query, serve.serve):
+for command in (download.download, query.query, serve.serve, addon.addon):
     app.command()(command)
-app.command()(addon.addon)
 app.add_typer(evaluate.app, name="evaluate")
 app.add_typer(feedback.app, name="feedback")
 

@@ -6,7 +6,7 @@ No column is shared between parts of speech, so one matrix holds the paper's sep
 from scipy.sparse import csr_array
 
 from lexweave.graph.arrays import with_values
-from lexweave.graph.products import identity, incidence, side_by_side
+from lexweave.graph.products import identity, incidence, side_by_side, summed
 from lexweave.graph.space import GlossSpace
 from lexweave.graph.words import Words, dense_ids
 from lexweave.model import Kind
@@ -28,7 +28,7 @@ def bipartite_graph(name: WalkGraph, words: Words, space: GlossSpace) -> csr_arr
 
 def synonymy_graph(words: Words) -> csr_array:
     """Link each word to the copies of itself and of its known synonyms."""
-    return words.related([Kind.SYNONYM]) + identity(len(words))
+    return summed(words.related([Kind.SYNONYM]), identity(len(words)))
 
 
 def translation_graph(words: Words) -> csr_array:

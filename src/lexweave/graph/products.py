@@ -76,6 +76,12 @@ def stacked(*matrices: csr_array) -> csr_array:
     return csr_array(sparse.vstack(matrices, format="csr"))
 
 
+def summed(first: csr_array, *others: csr_array) -> csr_array:
+    """Add up matrices of one shape."""
+    total: csr_array = sum(others, first)
+    return total
+
+
 def identity(size: int) -> csr_array:
     """Link each row to the column of the same number."""
     return sparse.eye_array(size, dtype=np.float32, format="csr")
@@ -90,7 +96,7 @@ def top_product(left: csr_array, right: csr_array, count: int, barred: csr_array
         # A barred cell must not use up a place, so it is sunk inside the product and not removed afterwards.
         left, right = side_by_side(left, barring(barred)), stacked(right, identity(right.shape[1]))
     if not (left.nnz and right.nnz):
-        return csr_array((left.shape[0], right.shape[1]), dtype=np.float32)
+        return incidence([], [], (left.shape[0], right.shape[1]))
     product = csr_array(sp_matmul_topn(_writable(left), _writable(right), count, threshold=0.0))
     product.sort_indices()
     return product
@@ -112,7 +118,7 @@ def strongest(matrix: csr_array, count: int) -> csr_array:
     long = degrees(matrix) > count
     if not long.any():
         return matrix
-    return keep_rows(matrix, ~long) + top_product(keep_rows(matrix, long), identity(matrix.shape[1]), count)
+    return summed(keep_rows(matrix, ~long), top_product(keep_rows(matrix, long), identity(matrix.shape[1]), count))
 
 
 def without_diagonal(matrix: csr_array) -> csr_array:

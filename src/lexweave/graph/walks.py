@@ -63,13 +63,14 @@ def similarity(graph: csr_array, measure: Measure, steps: int) -> Similarity:
         # The walk is reversible: X(u, v) = X(v, u) d(v) / d(u).
         degree = np.maximum(degrees(graph), 1).astype(np.float32)
         left = side_by_side(walk.left, scale_rows(walk.left, degree))
-        return Similarity(left / 2, stacked(walk.right, scale_columns(walk.right, 1 / degree)))
+        return Similarity(with_values(left, left.data / 2), stacked(walk.right, scale_columns(walk.right, 1 / degree)))
     reached = top_product(walk.left, walk.right, REACH)
     if measure is Measure.ZKL:
         # gamma - ZKL(v, u) is the sum, over the words that both reach, of X(v, w) (gamma - log X(v, w) + log X(u, w)).
         logs = np.log(reached.data)
         left = side_by_side(with_values(reached, reached.data * (GAMMA - logs)), reached)
-        return Similarity(left / GAMMA, _back(side_by_side(with_values(reached, 1), with_values(reached, logs))))
+        right = side_by_side(with_values(reached, 1), with_values(reached, logs))
+        return Similarity(with_values(left, left.data / GAMMA), _back(right))
     if measure is Measure.COS:
         reached = unit_rows(reached)
     return Similarity(reached, _back(reached))

@@ -57,7 +57,7 @@ class Words:
     @cached_property
     def of_sense(self) -> Ints:
         """The word that each sense belongs to."""
-        return self.of_entry[self.lexicon.senses["entry"].to_numpy()]
+        return self.of_entry.take(self.lexicon.senses["entry"].to_numpy())
 
     def pool(self, of_senses: csr_array) -> csr_array:
         """Add up the rows of each word's senses."""

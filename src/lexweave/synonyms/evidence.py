@@ -27,6 +27,7 @@ from lexweave.graph.products import (
     keep_rows,
     row_sums,
     strongest,
+    summed,
     top_product,
     transposed,
     without_diagonal,
@@ -141,7 +142,7 @@ class Evidence:
 
     def neighbours(self, words: Ints | slice) -> csr_array:
         """Give the rows of some words in the sum of the three kinds of link."""
-        return 0.6 * self.synonyms[words] + self.definers[words] + 1.5 * self.cotranslated[words]
+        return summed(0.6 * self.synonyms[words], self.definers[words], 1.5 * self.cotranslated[words])
 
     def save(self, folder: Path) -> None:
         """Write every matrix and array."""

@@ -7,7 +7,7 @@ import polars as pl
 from scipy.sparse import csr_array
 
 from lexweave.graph.bipartite import synonymy_graph
-from lexweave.graph.products import incidence, transposed, without_hubs
+from lexweave.graph.products import incidence, summed, transposed, without_hubs
 from lexweave.graph.words import Words
 from lexweave.model import SENSE_KINDS, Kind
 from lexweave.synonyms.forms import Forms
@@ -24,19 +24,19 @@ def known_pairs(words: Words, rejected: Set[Rejection]) -> csr_array:
     votes = pl.DataFrame(list(rejected), schema=dict.fromkeys(("word", "pos", "candidate"), pl.String), orient="row")
     sources, targets = words.find(votes["word"], votes["pos"]), words.find(votes["candidate"], votes["pos"])
     found = (sources >= 0) & (targets >= 0)
-    return synonymy_graph(words) + incidence(sources[found], targets[found], (len(words), len(words)))
+    return summed(synonymy_graph(words), incidence(sources[found], targets[found], (len(words), len(words))))
 
 
 def unfit_pairs(words: Words, forms: Forms) -> csr_array:
     """Mark the words that are related in another way than as synonyms: by editors, as forms, or as opposites."""
     stated = words.related((SENSE_KINDS - {Kind.SYNONYM}) | {Kind.ALTERNATIVE_FORM})
-    return stated + _forms_of_one_lemma(words, forms) + _negated(words)
+    return summed(stated, _forms_of_one_lemma(words, forms), _negated(words))
 
 
 def with_variants(pairs: csr_array, forms: Forms) -> csr_array:
     """Mark also each regular variant of a marked target."""
     spelled = incidence(np.arange(len(forms.spelling)), forms.spelling, pairs.shape)
-    return pairs + pairs @ spelled @ without_hubs(transposed(spelled), _MAX_FORMS)
+    return summed(pairs, pairs @ spelled @ without_hubs(transposed(spelled), _MAX_FORMS))
 
 
 def _forms_of_one_lemma(words: Words, forms: Forms) -> csr_array:
@@ -48,7 +48,7 @@ def _forms_of_one_lemma(words: Words, forms: Forms) -> csr_array:
     )
     sources, lemmas = pairs["id"].to_numpy(), words.find(pairs["lemma"], pairs["pos"])
     pointing = incidence(sources[lemmas >= 0], lemmas[lemmas >= 0], (len(words), len(words)))
-    return words.links(sources, lemmas) + pointing @ without_hubs(transposed(pointing), _MAX_FORMS)
+    return summed(words.links(sources, lemmas), pointing @ without_hubs(transposed(pointing), _MAX_FORMS))
 
 
 def _negated(words: Words) -> csr_array:

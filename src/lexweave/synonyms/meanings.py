@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 from scipy.sparse import csr_array
 
-from lexweave.graph.arrays import Floats, Ints, unit_vectors
+from lexweave.graph.arrays import Bools, Floats, Ints, unit_vectors
 from lexweave.graph.products import degrees, stochastic
 from lexweave.graph.space import GlossSpace
 
@@ -19,19 +19,19 @@ def embed(stems: csr_array, space: GlossSpace) -> Ints:
     vectors = np.ascontiguousarray(space.vectors[:, 1 : DIMENSIONS + 1])
     columns = np.minimum(stems.indices, len(vectors) - 1)
     known = csr_array((stems.data, columns, stems.indptr), shape=(stems.shape[0], len(vectors)))
-    return _packed(lambda rows: known[rows] @ vectors, degrees(stems), vectors.shape[1])
+    return _packed(lambda rows: known[rows] @ vectors, degrees(stems) > 0, vectors.shape[1])
 
 
 def in_context(glosses: Ints, headwords: Ints, links: Sequence[csr_array], family: csr_array) -> list[Ints]:
     """For each matrix of links, move every word towards the words that it is linked to, and towards its family."""
-    defined = glosses.any(axis=1) | headwords.any(axis=1)
+    defined = np.asarray(glosses.any(axis=1) | headwords.any(axis=1))
     own = _packed(lambda rows: glosses[rows] + np.float32(0.5) * headwords[rows], defined, glosses.shape[1])
 
     def moved(pull: csr_array) -> Ints:
         def vectors(rows: Ints) -> Floats:
             part = pull[rows]
             cells = csr_array((part.data, np.arange(part.nnz), part.indptr), shape=(len(rows), part.nnz))
-            sums: Floats = own[rows] + cells @ own[part.indices].astype(np.float32)
+            sums: Floats = cells @ own[part.indices].astype(np.float32) + own[rows]
             return sums
 
         return _packed(vectors, defined, own.shape[1])
@@ -49,7 +49,7 @@ def cosines(left: Ints, right: Ints, rows: Ints, columns: Ints) -> Floats:
     return products / _SCALE**2
 
 
-def _packed(vectors: Callable[[Ints], Floats], wanted: Ints, dimensions: int) -> Ints:
+def _packed(vectors: Callable[[Ints], Floats], wanted: Bools, dimensions: int) -> Ints:
     packed = np.zeros((len(wanted), dimensions), dtype=np.int8)
     rows = np.flatnonzero(wanted)
     for start in range(0, len(rows), _ROWS_AT_ONCE):

@@ -72,4 +72,4 @@ class _Likeness:
     def mentions(self, senses: Ints, targets: Ints, changes: Bools) -> Floats:
         """Weigh each target in the gloss of its sense. Both stay the same from one of `changes` to the next."""
         weights = pair_products(self._stems, self._headwords, senses[changes], self._entries[targets[changes]])
-        return weights.clip(max=1)[np.cumsum(changes) - 1]
+        return weights.clip(max=1).take(np.cumsum(changes) - 1)

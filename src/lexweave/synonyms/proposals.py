@@ -13,6 +13,7 @@ from lexweave.graph.products import (
     cells_at,
     degrees,
     identity,
+    incidence,
     keep_cells,
     keep_rows,
     scale_rows,
@@ -58,7 +59,8 @@ class Index:
             "neighbours": scale_rows(unit_rows(evidence.neighbours(slice(None))), evidence.prominence),
             "family": scale_rows(evidence.family, evidence.prominence),
         }
-        keys, postings = [np.zeros(0, dtype=np.int64)], [csr_array((0, len(words)), dtype=np.float32)]
+        keys: list[Ints] = [np.zeros(0, dtype=np.int64)]
+        postings = [incidence([], [], (0, len(words)))]
         for pos in np.unique(words.pos[evidence.usable]):
             members = np.flatnonzero((words.pos == pos) & evidence.usable).astype(np.int32)
             for view in _VIEWS:

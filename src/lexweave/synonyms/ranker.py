@@ -72,14 +72,17 @@ class Ranker:
         confidence: Floats = expit(votes - _OBSCURITY_PENALTY * obscurity)
         return confidence
 
-    def save(self, model: Path) -> None:
-        """Write the weights as JSON."""
+    @classmethod
+    def keep(cls, ranker: Self | None, model: Path) -> None:
+        """Write the weights as JSON, in place of any earlier ones."""
         model.mkdir(parents=True, exist_ok=True)
-        (model / _FILE).write_text(json.dumps(asdict(self)["judges"], indent=1), encoding="utf-8")
+        (model / _FILE).unlink(missing_ok=True)
+        if ranker:
+            (model / _FILE).write_text(json.dumps(asdict(ranker)["judges"], indent=1), encoding="utf-8")
 
     @classmethod
     def load(cls, model: Path) -> Self | None:
-        """Read what `save` wrote, if a ranker was trained."""
+        """Read what `keep` wrote, if a ranker was trained."""
         if not (model / _FILE).exists():
             return None
         return cls({name: Judge(**judge) for name, judge in json.loads((model / _FILE).read_bytes()).items()})

@@ -51,10 +51,9 @@ def prepare(
             evidence = Evidence.load(folder / "evidence")  # mapped, so that its memory is free for the index
             Index.build(words, evidence).save(folder)
             ranker = Ranker.train(words, evidence, Index.load(folder), unfit) if train else Ranker.load(model)
-    if ranker:
-        ranker.save(folder)
-        ranker.save(model)
-    else:
+    for home in (model, folder):
+        Ranker.keep(ranker, home)
+    if not ranker:
         _plain_walk(words, space, forms, settings).save(folder)
     save_matrix(folder, "barred", barred)
     if settings.suggest_translations:

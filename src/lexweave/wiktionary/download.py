@@ -153,7 +153,7 @@ def _pause(url: str, error: httpx.HTTPError, failures: int) -> float:
         seconds = max(seconds, int(asked) if asked.isdecimal() else 60 if asked else 0)
     if failures >= _ATTEMPTS or seconds > _LONGEST_PAUSE:
         raise NetworkError(f"Cannot fetch {url} ({reason}): run the command again later, and it will resume.") from None
-    return seconds
+    return float(seconds)
 
 
 def _wiki_name(edition: str) -> str:

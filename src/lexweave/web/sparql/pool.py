@@ -87,7 +87,9 @@ class Pool:
         self._control, theirs = socket.socketpair()
         with theirs:
             command = [sys.executable, "-P", "-m", worker.__name__, *map(str, arguments)]
-            self._parent = subprocess.Popen(command, stdin=theirs, stdout=subprocess.DEVNULL, start_new_session=True)
+            self._parent = subprocess.Popen(
+                command, stdin=theirs.fileno(), stdout=subprocess.DEVNULL, start_new_session=True
+            )
 
     @property
     def broken(self) -> bool:

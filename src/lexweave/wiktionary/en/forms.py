@@ -162,6 +162,7 @@ def read_pointer(template: Template) -> Pointer:
         description, args = description[prefix.end() :].replace("-form-", " form "), [template.arg(0).partition("<")[0]]
     else:
         args = after_language(template)
+    kind: FormKind | None
     if description in ("form of", "spelling of") and len(args) > 1:
         description = f"{args[0]} {'of' if description == 'form of' else description}"
         kind = form_kind(description) or FormKind.INFLECTION

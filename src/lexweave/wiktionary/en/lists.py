@@ -294,7 +294,8 @@ def _masked(markup: str) -> str:
     markup = markup.replace(_CALL, " ")
     if "{{" not in markup:
         return markup
-    pieces, at = [], 0
+    pieces: list[str] = []
+    at = 0
     for start, end in template_spans(markup):
         pieces += markup[at:start], _CALL, _FILLER * (end - start - 1)
         at = end
