@@ -118,6 +118,11 @@ def test_the_best_liked_format_is_chosen(server, accept, chosen):
     assert "Accept" in response.headers["vary"]
 
 
+def test_csv_quotes_a_comma_in_any_term(server):
+    query = "SELECT * { VALUES (?a ?b ?c) { (<http://example.org/well,_well> 'a \"b\", c'@en UNDEF) } }"
+    assert server.sparql(query, "text/csv").text == 'a,b,c\r\n"http://example.org/well,_well","a ""b"", c",\r\n'
+
+
 def test_only_csv_meant_for_spreadsheets_is_altered(server):
     query = "SELECT ('=1+1' AS ?text) (-2 AS ?number) {}"
     assert server.sparql(query, "text/csv").text == "text,number\r\n=1+1,-2\r\n"

@@ -30,9 +30,10 @@ from lexweave.rdf.vocabulary import PREFIXES
 from lexweave.settings import Measure, WalkGraph
 from lexweave.synonyms.lists import ranked
 
+#: Only a synonym candidate has a rank and a target. Joining four scans takes half the time of a look-up for each.
 _CANDIDATES = """SELECT ?source ?target ?rank ?confidence WHERE {
-    ?c a lw:SynonymCandidate LATERAL {
-        ?c vartrans:source ?source ; vartrans:target ?target ; lw:rank ?rank ; lexinfo:confidence ?confidence } }"""
+    { SELECT * { ?c lw:rank ?rank } } { SELECT * { ?c vartrans:target ?target } }
+    { SELECT * { ?c vartrans:source ?source } } { SELECT * { ?c lexinfo:confidence ?confidence } } }"""
 
 
 @dataclass(frozen=True)
@@ -71,12 +72,15 @@ def published_lists(store: Store, words: Words) -> pl.DataFrame:
     """Read a store's candidates as `source` and `target` words, `rank` and `confidence`."""
     solutions, table = store.query(_CANDIDATES, prefixes=PREFIXES), io.BytesIO()
     assert isinstance(solutions, QuerySolutions)
-    solutions.serialize(table, QueryResultsFormat.CSV)
-    schema = pl.Schema({"source": pl.String, "target": pl.String, "rank": pl.Int32, "confidence": pl.Float64})
-    ends = pl.col("source", "target").replace_strict(
-        words.lexicon.entries["iri"], words.of_entry, return_dtype=pl.Int32
+    solutions.serialize(table, QueryResultsFormat.TSV)
+    names = ["source", "target", "rank", "confidence"]
+    cells = pl.read_csv(table.getvalue(), separator="\t", quote_char=None, infer_schema=False, new_columns=names)
+    iris = "<" + words.lexicon.entries["iri"] + ">"
+    return cells.with_columns(
+        pl.col("source", "target").replace_strict(iris, words.of_entry, return_dtype=pl.Int32),
+        pl.col("rank").cast(pl.Int32),
+        pl.col("confidence").str.extract(r"([\d.]+)").cast(pl.Float64),  # a whole number comes with its datatype
     )
-    return pl.read_csv(table.getvalue(), schema=schema).with_columns(ends)
 
 
 def compare(lists: pl.DataFrame, answers: Answers, display_floor: float, k: int = 5) -> SynonymReport:

@@ -3,7 +3,7 @@
 import codecs
 import csv
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import IO
 
 from pyoxigraph import (
@@ -63,7 +63,10 @@ _NUMBERS = {
 
 def write_solutions(solutions: QuerySolutions | QueryBoolean, name: str, out: IO[bytes]) -> None:
     """Write the answer to SELECT or ASK in a format of `SOLUTION_TYPES`."""
-    solutions.serialize(out, _SOLUTION_FORMATS[name])
+    if name == "csv" and isinstance(solutions, QuerySolutions):  # pyoxigraph leaves a comma in an IRI unquoted
+        _write_csv(solutions, plain_text, out)
+    else:
+        solutions.serialize(out, _SOLUTION_FORMATS[name])
 
 
 def write_triples(triples: Iterable[Triple], name: str, out: IO[bytes]) -> None:
@@ -92,10 +95,14 @@ def plain_text(term: Term | None) -> str:
 
 def write_spreadsheet_csv(results: Results, out: IO[bytes]) -> None:
     """Write CSV with an apostrophe before any text that a spreadsheet would run as a formula."""
+    _write_csv(results, lambda term: "'" * _is_formula(term) + plain_text(term), out)
+
+
+def _write_csv(results: Results, cell: Callable[[Term | None], str], out: IO[bytes]) -> None:
     columns, rows = tabulate(results)
     writer = csv.writer(codecs.getwriter("utf-8")(out))
     writer.writerow(columns)
-    writer.writerows(["'" * _is_formula(term) + plain_text(term) for term in row] for row in rows)
+    writer.writerows(map(cell, row) for row in rows)
 
 
 def write_spreadsheet_tsv(results: Results, out: IO[bytes]) -> None:
