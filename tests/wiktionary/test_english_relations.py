@@ -153,6 +153,20 @@ def test_a_words_own_thesaurus_page_goes_to_its_part_of_speech_and_language():
     assert (targets(noun_entry), targets(adjective, "hint")) == ([], [("neat", "tidy")])
 
 
+def test_subheadings_of_a_thesaurus_list_belong_to_it():
+    page = thesaurus(("home", {"Synonyms": ["abode"]})) + (
+        "======Slang======\n{{ws|en|crib}}\n======See also======\n{{ws|en|city}}\n"
+        "=====Various=====\n{{ws|en|rent}}\n======Money======\n{{ws|en|mortgage}}\n"
+        "===={{ws topic|en|building}}====\n=====Near-antonyms=====\n{{ws|en|street}}"
+    )
+    entry = entry_of("# A.", "# B.", title="house", support={"Thesaurus:house": page})
+    assert targets(entry, "kind", "hint") == [
+        ("abode", Kind.SYNONYM, "home"),
+        ("crib", Kind.SYNONYM, "home"),
+        ("street", Kind.ANTONYM, "building"),
+    ]
+
+
 def test_a_thesaurus_page_needs_no_entry():
     reader = reader_of({"Thesaurus:fat person": "===Noun===\n====Synonyms====\n* {{ws|tubby|a gloss}}"})
     assert list(reader.thesaurus_titles()) == ["fat person"]

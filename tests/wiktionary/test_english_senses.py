@@ -94,6 +94,8 @@ def test_labels_are_kept_as_written_and_out_of_the_gloss(lines, labels):
         ("{{inflection of|en|go||3|s|pres|;|p}}", "third-person singular present; plural of go"),
         ("{{alt form|en|color,colour|t=hue}}", "Alternative form of color or colour (“hue”)"),
         ("{{place|en|town|co/Kent|c/UK}}.", "A town in Kent, UK."),
+        ("Dover, {{place|en|a <<town>> of the <<co:pref/Kent>>}}.", "Dover, a town of the county of Kent."),
+        ("{{abbr of|en|Kent|dot=,}} {{place|en|county|c/UK|a=a}}.", "Abbreviation of Kent, a county of the UK."),
         (
             "{{place|en|city/capital|c/USA|;|named for a king}}",
             "A city, the capital of the USA; named for a king",
@@ -190,3 +192,8 @@ def test_the_hierarchy_comes_from_modules_and_category_pages():
         Topic("Biology", ("Sciences",)),
         Topic("Zoology", ("Animals", "Biology")),
     ]
+
+
+def test_only_the_governed_words_of_a_grammar_note_are_labels():
+    sense = sense_of("# To plead. {{+preo|en|for|on behalf of}} {{+obj|en|dat|or|acc}}")
+    assert (sense.gloss, sense.labels) == ("To plead.", ("followed by for", "followed by dat", "followed by acc"))

@@ -181,3 +181,8 @@ def test_a_pointer_to_a_thesaurus_page_is_followed_and_is_no_word():
     assert [
         (number, word.kind, word.target, word.thesaurus) for number, word in placed(read(*lines, support=support))
     ] == [("2", Kind.NEAR_SYNONYM, word, "Thesaurus:essen") for word in ("speisen", "futtern")]
+
+
+def test_label_templates_with_no_comma_between_them_stay_apart():
+    (sense,) = read("{{Bedeutungen}}", ":[1] {{ugs.}} {{scherzh.|:}} Mensch").senses
+    assert (sense.labels, sense.gloss) == (("umgangssprachlich", "scherzhaft"), "Mensch")

@@ -74,7 +74,8 @@ def split_definition(markup: str, render: Renderer) -> tuple[tuple[str, ...], st
     markup = without_escaped_notes(markup)
     markup = render.expand(markup) if "{{" in markup else markup
     if markup.startswith(("''", "<i>", "(''", "(<i>")) and (end := _end_of_labels(markup)):
-        labels = [label for label in split_labels(plain_text(markup[:end])) if label not in CONJUNCTIONS]
+        written = plain_text(markup[:end].replace("</i> <i>", ", "))  # each template is a label of its own
+        labels = [label for label in split_labels(written) if label not in CONJUNCTIONS]
         return tuple(labels), plain_text(markup[end:]).lstrip(":,;) ")
     gloss = plain_text(markup)
     opening, _, rest = gloss.partition(": ")

@@ -175,7 +175,9 @@ def read_pointer(template: Template) -> Pointer:
     lemmas = lemma.split(",") if "," in lemma and ", " not in lemma and "<" not in lemma else [lemma]
     gloss = template.get("t", "gloss") or gloss or dict(split_modifiers(lemma)[1]).get("t", "")
     words = with_gloss(alt or listed([shown_term(word) for word in lemmas], "or"), gloss)
-    addition = f", {template.get('addl')}" if template.get("addl") else ""
+    addition = ""
+    if named := template.named:
+        addition = (f", {named['addl']}" if named.get("addl") else "") + named.get("dot", "")
     return Pointer(description, kind, lemmas[0], f"{_opening(description, kind, template)} {words}{addition}")
 
 

@@ -80,6 +80,7 @@ _PLURAL_RELATIONS = {
     "Pseudo-synonyms": Kind.NEAR_SYNONYM,
     "Antonyms": Kind.ANTONYM,
     "Near antonyms": Kind.ANTONYM,
+    "Near-antonyms": Kind.ANTONYM,
     "Hypernyms": Kind.HYPERNYM,
     "Hyperonyms": Kind.HYPERNYM,
     "Classes": Kind.HYPERNYM,

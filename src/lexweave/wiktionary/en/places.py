@@ -61,7 +61,8 @@ def place(template: Template) -> str:
                 text += f"; {label} {_name(value)}"
         if translations := [shown_term(word) for key in ("t", "t1", "t2", "t3") if (word := template.get(key))]:
             return f"{', '.join(translations)} ({text})"
-    return capitalized(text) if template.arg(0) == "en" and "nocap" not in template.named else text
+    as_written = "nocap" in template.named or "a" in template.named or template.arg(1).startswith(("a ", "an ", "the "))
+    return capitalized(text) if template.arg(0) == "en" and not as_written else text
 
 
 def demonym(template: Template) -> str:
@@ -146,7 +147,10 @@ def _name(written: str) -> str:
 
 def _embedded(match: re.Match[str]) -> str:
     holonym = _HOLONYM.fullmatch(match[1])
-    return _holonym(holonym, opens=False) if holonym else _type(match[1])
+    if not holonym:
+        return _type(match[1])
+    name = _holonym(holonym, opens=False)
+    return name.removeprefix("the ") if match.string.endswith(("the ", "The "), 0, match.start()) else name
 
 
 def _type(name: str) -> str:

@@ -129,8 +129,11 @@ class Senses:
     def _labels(self, call: Template) -> tuple[str, ...]:
         name, args = call.name, call.args
         if name in _GRAMMAR:
+            words = args[1:2] if name == "+preo" else args[1:]  # its further arguments say what the word means
             args = [
-                arg[1:] if arg[0] == "." else f"{_GRAMMAR[name]} {arg.partition('<')[0]}" for arg in args[1:] if arg
+                arg[1:] if arg[0] == "." else f"{_GRAMMAR[name]} {arg.partition('<')[0]}"
+                for arg in words
+                if arg not in JOINERS
             ]
         elif name in rules.LABELS:
             args = [arg.replace("<<", "").replace(">>", "") for arg in args[1:]]

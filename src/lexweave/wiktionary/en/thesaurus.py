@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from lexweave.model import Entry, Kind, Page, Relation
 from lexweave.wiktionary.en.arguments import LANGUAGE_CODE, after_language
-from lexweave.wiktionary.en.headings import PARTS_OF_SPEECH, RELATION_HEADINGS
+from lexweave.wiktionary.en.headings import OTHER_HEADINGS, PARTS_OF_SPEECH, RELATION_HEADINGS
 from lexweave.wiktionary.en.lists import Lists
 from lexweave.wiktionary.en.outline import Outliner
 from lexweave.wiktionary.en.reading import MAX_NOTE, Reading
@@ -88,15 +88,19 @@ class Thesaurus:
         if not stretches and not _LANGUAGE_HEADING.search(text) and self._reading.language == "en":
             stretches = [(0, len(text))]
         groups = [_Group("", "")]
+        above: tuple[int, Kind] | None = None  # the level and kind of the list that a subheading would divide
         for section in (section for start, end in stretches for section in sections(text, start, end)):
             heading = section.title.capitalize()
+            if above and section.level <= above[0]:
+                above = None
             if heading in PARTS_OF_SPEECH:
                 groups.append(_Group(PARTS_OF_SPEECH[heading], ""))
-            elif heading.startswith(("{{ws sense", "Sense:")):
+            elif heading.startswith(("{{ws sense", "{{ws topic", "Sense:")):
                 calls = find_templates(section.title)
                 hint = " ".join(after_language(calls[0])[:1]) if calls else section.title.partition(":")[2]
                 groups.append(_Group(groups[-1].pos, self._reading.text(hint)[:MAX_NOTE]))
-            elif kind := RELATION_HEADINGS.get(heading):
+            elif kind := RELATION_HEADINGS.get(heading) or (above and heading not in OTHER_HEADINGS and above[1]):
+                above = (section.level, kind) if heading in RELATION_HEADINGS else above
                 listed = self._lists.section(text, section, kind)
                 groups[-1].relations += [replace(r, thesaurus=title) for r in listed if not is_thesaurus(r.target)]
         groups = [group for group in groups if group.relations]

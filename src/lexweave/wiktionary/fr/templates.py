@@ -19,6 +19,7 @@ _SILENT = names(
 )
 _SILENT_PREFIXES = ("R:", "Import:", "Citation/", "ébauche", "voir/", "note-", "fr-", "eo-", "cit réf")
 _ORDINAL = re.compile(r"\d+(?:e|er|re)")
+_POWER = re.compile(r"[−-]?\d")
 _ROMAN = ((1000, "M"), (900, "CM"), (500, "D"), (400, "CD"), (100, "C"), (90, "XC"), (50, "L"), (40, "XL"), (10, "X"),
           (9, "IX"), (5, "V"), (4, "IV"), (1, "I"))  # fmt: skip
 
@@ -60,9 +61,18 @@ def _form_of(call: Template) -> str:
     return f"{name[:1].upper()}{name[1:]} {_link(call)}"
 
 
+def _raised(call: Template) -> str:
+    return f"<sup>{call.arg(0)}</sup>" if call.arg(0) else "e" if call.name.startswith("ex") else call.name
+
+
+def _formula(call: Template) -> str:
+    return "".join(f"<sub>{arg}</sub>" if place % 2 else arg for place, arg in enumerate(call.args))
+
+
 def _quantity(call: Template) -> str:
-    power = f"×10^{exponent}" if (exponent := call.get("e")) else ""
-    return f"{call.arg(0)}{power} {''.join(call.args[1:])}".strip()
+    power = f"×10<sup>{exponent}</sup>" if (exponent := call.get("e")) else ""
+    units = "".join(f"<sup>{arg}</sup>" if _POWER.fullmatch(arg) else f" {arg}" for arg in call.args[1:]).lstrip()
+    return f"{call.arg(0)}{power} {units}".strip()
 
 
 def _equivalent(call: Template) -> str:
@@ -74,7 +84,7 @@ _RULES: dict[str, Rule | str] = {
     **dict.fromkeys(LINKS, _link),
     **by_name(
         {
-            _first: """pc, petites capitales, smcp, nobr, in, indice, exp, graphie, souligner, u, rouge, recons, Arab,
+            _first: """pc, petites capitales, smcp, nobr, graphie, souligner, u, rouge, recons, Arab,
                 polytonique, Polytonique, Cyrl, Deva, ruby, abréviation discrète, pron-API, réf ?, réf?, refnec,
                 réfnéc, réfnec, réfsou, référence nécessaire, Référence nécessaire, source ?, Pas clair, LienRouge""",
             _shown: "w, W, ws, wsp, WSP, wd, lang, Lang, lang/span, trad, trad+, trad-, trad--",
@@ -83,15 +93,16 @@ _RULES: dict[str, Rule | str] = {
             lambda call: _roman(call) + ("er" if _roman(call) == "I" else "e"): "siècle2",
             _quantity: "unité, Unité, nombre",
             _equivalent: "équiv-pour",
-            lambda call: call.arg(0) or call.name.replace("ex", "e"): "e, er, re, ère, ème, ex, o",
-            lambda call: "".join(call.args): "fchim, formule chimique",
+            _raised: "e, er, re, ère, ème, ex, exp, o",
+            lambda call: f"<sub>{call.arg(0)}</sub>": "in, indice",
+            _formula: "fchim, formule chimique",
             lambda call: " ".join(call.args[:2]): "nom w pc",
             lambda call: f"\\{call.arg(0)}\\" if call.arg(0) else "": "pron, pron-recons, phono",
             lambda call: f"[{call.arg(0)}]": "phon",
             lambda call: f"« {call.arg(0)} »": "citation, Citation, guil",
             lambda call: f"— {call.arg(0)} —": "incise",
             lambda call: f"Littéralement « {call.arg(0)} ».": "littéral",
-            lambda call: f"×10^{call.arg(0)}": "x10",
+            lambda call: f"×10<sup>{call.arg(0)}</sup>": "x10",
             lambda call: f"n° {call.arg(0)}": "numéro, n°, nº",
             lambda call: f"Unicode : U+{call.arg(0)}": "caractère Unicode",
             lambda call: language_name(call.arg(0), "fr") or call.arg(0): "nom langue, langue",

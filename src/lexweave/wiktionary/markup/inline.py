@@ -22,11 +22,10 @@ _TAG = re.compile(
     r"u|ul|var|wbr)(?:\s[^<>]*+|/)?>",
     re.IGNORECASE,
 )
-_SMALL_NUMBER = re.compile(r"<su([bp])>([0-9+−-]++)</su[bp]>")
-_SMALL_DIGITS = {
-    "b": str.maketrans("0123456789+−-", "₀₁₂₃₄₅₆₇₈₉₊₋₋"),
-    "p": str.maketrans("0123456789+−-", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻"),
-}
+_SMALL_TEXT = re.compile(r"<su([bp])(?:\s[^<>]*+)?>([^<>]*+)</su[bp]>", re.IGNORECASE)
+_SMALL_SIGNS = "0123456789n+−–-"
+_RAISED, _LOWERED = str.maketrans(_SMALL_SIGNS, "⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ⁺⁻⁻⁻"), str.maketrans(_SMALL_SIGNS, "₀₁₂₃₄₅₆₇₈₉ₙ₊₋₋₋")
+_NO_EXPONENT = re.compile(r"(?:st|[nr]?de?|th|e|er|re|ère|i?[èe]me|ten?|[oa])s?\.?|[\[(*†].*|")  # "19th", a note's mark
 _DEBRIS = re.compile(r"\{\{+(?:[^{}|]{1,40}+\|)?|\}\}+|\[\[+|\]\]+")
 _ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z][a-zA-Z0-9]{1,30});")
 _MARKUP = re.compile(r"[\[\]{}<&]|''")
@@ -73,7 +72,9 @@ def plain_text(markup: str) -> str:
         if "''" in markup:
             markup = without_emphasis(markup)
         if "<" in markup:
-            markup = _SMALL_NUMBER.sub(lambda tag: tag[2].translate(_SMALL_DIGITS[tag[1]]), markup)
+            markup, count = _SMALL_TEXT.subn(_small_text, markup)
+            if count:  # a power of a power
+                markup = _SMALL_TEXT.sub(_small_text, markup)
             markup = _TAG.sub(lambda tag: " " if tag[1] else "", markup)
         if "[" in markup:
             markup = _without_links(markup)
@@ -81,6 +82,16 @@ def plain_text(markup: str) -> str:
         if "&" in markup:
             markup = _ENTITY.sub(lambda entity: unescape(entity[0]), markup)
     return " ".join(markup.split())
+
+
+def _small_text(tag: re.Match[str]) -> str:
+    """Write a superscript or subscript so that it never reads as further digits of the number before it."""
+    text, raised = unescape(tag[2]).strip(), tag[1] in "pP"
+    if not text.strip(_SMALL_SIGNS):
+        return text.translate(_RAISED if raised else _LOWERED)
+    if raised and tag.string[tag.start() - 1 : tag.start()].isdigit() and not _NO_EXPONENT.fullmatch(text):
+        return f"^{tag[2].strip()}" if text.replace(".", "").isalnum() else f"^({tag[2].strip()})"
+    return tag[2]
 
 
 def without_emphasis(line: str) -> str:
