@@ -72,6 +72,8 @@ def test_a_named_format_overrides_the_guess(tmp_path):
         ("", "is empty"),
         ("# nothing\n", "holds no synonyms"),
         ("sofa\tcouch\nalone\n", "line 2 should hold two words"),
+        ("word,synonym,pos\n,couch,noun\n", "line 2 should hold two words"),
+        ("word,pos\nsofa,noun\nbig,adjective\n", "second column holds parts of speech"),
         ("sofa,couch,divan\n", "line 1 should hold two words"),
         ("café,bar\n".encode("cp1252"), "save it as UTF-8"),
         ("sofa\tcouch\n".encode("utf-16"), "save it as UTF-8"),

@@ -134,9 +134,15 @@ def _pairs(lines: list[str]) -> Iterator[Group]:
     cells = csv.reader((line.strip(" ") for _, line in numbered), delimiter=delimiter, skipinitialspace=True)
     rows = [(number, [cell.strip() for cell in row]) for (number, _), row in zip(numbered, cells, strict=False)]
     header = _header([row for _, row in rows])
-    for number, row in rows if header is None else _by_title(rows[header][1], rows[header + 1 :]):
-        first, second, pos, *rest = *filter(None, row), "", "", ""
-        if not second or any(rest) or (pos and pos.lower() not in _POS):
+    if header is None:
+        rows = [(number, list(filter(None, row))) for number, row in rows]
+    else:
+        rows = list(_by_title(rows[header][1], rows[header + 1 :]))
+    if len(rows) > 2 and all(len(row) == 2 and row[1].lower() in _POS for _, row in rows[1:]):
+        raise ValueError("its second column holds parts of speech: each line needs two words before that.")
+    for number, row in rows:
+        first, second, pos, *rest = *row, "", "", ""
+        if not (first and second) or any(rest) or (pos and pos.lower() not in _POS):
             raise ValueError(
                 f"line {number} should hold two words and perhaps noun, verb, adjective or adverb, "
                 f"not {lines[number - 1][:60]!r}. Correct it, or name another --format."
