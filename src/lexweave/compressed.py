@@ -10,6 +10,7 @@ import indexed_bzip2
 from isal import igzip, isal_zlib
 
 from lexweave.errors import InputError
+from lexweave.files import check_name
 
 _GzipError = cast("type[Exception]", isal_zlib.error)
 _ARCHIVES = {b"PK\x03\x04": "zip", b"7z\xbc\xaf": "7z", b"\xfd7zX": "xz", b"\x28\xb5\x2f\xfd": "zstd"}
@@ -35,6 +36,7 @@ def unpack(path: Path, threads: int = 1) -> Iterator[Unpacked]:
     """Open a file by what it holds, not by its name. bzip2 is unpacked on `threads` threads."""
     if not path.is_file():
         raise InputError(f"{path} is not a regular file." if path.exists() else f"{path} does not exist.")
+    check_name(path)
     with ExitStack() as stack:
         stream: IO[bytes] = stack.enter_context(path.open("rb"))
         magic = stream.read(4)

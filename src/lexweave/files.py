@@ -6,6 +6,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
+from lexweave.errors import InputError
+
 AnyPath = str | os.PathLike[str]
 
 
@@ -25,3 +27,11 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
 def as_paths(given: AnyPath | Iterable[AnyPath]) -> list[Path]:
     """Take one path or several."""
     return [Path(given)] if isinstance(given, str | os.PathLike) else [Path(path) for path in given]
+
+
+def check_name(path: Path) -> None:
+    """Refuse a path that is not text: reports, Oxigraph and polars all take only UTF-8."""
+    try:
+        os.path.realpath(path).encode()
+    except UnicodeEncodeError as error:
+        raise InputError(f"The path {error.object!a} is not UTF-8 text: rename it, or use a UTF-8 locale.") from None

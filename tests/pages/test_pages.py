@@ -59,10 +59,16 @@ def test_an_endless_word_is_refused(awkward, path):
 
 
 def test_a_word_that_cannot_be_a_title_has_a_page(tmp_path):
-    build(write_dump(tmp_path / "dump.xml", {"Unsupported titles/C sharp": noun("# A language.")}), tmp_path, jobs=1)
+    titles = {"C#": "C sharp", "_": "Low line", "a_b": "a`lowbar`b"}
+    pages = {f"Unsupported titles/{title}": noun(f"# Meaning of {word}.") for word, title in titles.items()}
+    build(write_dump(tmp_path / "dump.xml", pages | {"a b": noun("# Another word.")}), tmp_path, jobs=1)
     client = TestClient(create_app(tmp_path))
     [match] = client.get("/suggest?q=c").json()
-    assert "A language." in client.get(match["url"]).text
+    assert "Meaning of C#." in client.get(match["url"]).text
+    for word in titles:
+        assert f"Meaning of {word}." in client.get("/search", params={"q": word}).text
+    entry = client.get("/eng/Unsupported_titles!slash!Low_line__Noun__1")
+    assert "Meaning of _." in entry.text
 
 
 def test_a_word_page_follows_the_live_generation(tmp_path):

@@ -2,8 +2,9 @@ import json
 import os
 import re
 
+from lexweave import build
 from tests.pages.lexicons import HOSTILE_GLOSS, HOSTILE_TITLE, MARKUP_WORD
-from tests.support import run_lexweave
+from tests.support import noun, run_lexweave, write_dump
 
 TERMINAL = os.environ | {"FORCE_COLOR": "1", "TTY_COMPATIBLE": "1", "TERM": "xterm", "COLUMNS": "60"}
 
@@ -18,6 +19,28 @@ def test_show_prints_senses_links_and_explained_candidates(sample_data):
         show(sample_data, "accept").stdout,
     )
     assert re.search(r"\d+% +settee +under sense 1: .*\n +shared translations: ", show(sample_data, "sofa").stdout)
+
+
+def test_a_translation_table_names_its_sense(tmp_path):
+    tables = [
+        f"{{{{trans-top|{heading}}}}}\n* French: {{{{t|fr|{word}}}}}\n{{{{trans-bottom}}}}"
+        for heading, word in (("(1) person", "Maltais"), ("language", "maltais"))
+    ]
+    page = noun("# A native of Malta.", "# The language of Malta.", "====Translations====", *tables)
+    build(write_dump(tmp_path / "dump.xml", {"Maltese": page}), tmp_path, jobs=1)
+    assert re.search(
+        r"Maltais \(fr\)  \[sense 1\]\n +language: maltais \(fr\)  \[sense 2, inferred \d+%\]\n",
+        show(tmp_path, "Maltese").stdout,
+    )
+
+
+def test_words_are_printed_in_utf8_whatever_the_locale(sample_data):
+    plain = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    assert "reject → 3." in show(sample_data, "accept", env=plain).stdout
+
+
+def test_naming_the_live_generation_points_at_its_folder(sample_data):
+    assert show(sample_data / "current", "accept").stderr.endswith(f": give --data {sample_data}.\n")
 
 
 def test_json_is_alone_on_stdout_when_the_word_was_typed_loosely(awkward_data):

@@ -177,3 +177,13 @@ def test_every_export_version_that_wikimedia_made_is_read(shared, tmp_path):
         assert report["edition"] == dump.name[:2]
         assert report["counts"]["entries"] > 0
         assert not {"unreadable-xml", "page-failed"} & report["warnings"].keys()
+
+
+def test_a_path_that_is_not_utf8_is_refused_in_one_line(tmp_path):
+    odd = tmp_path / "caf\udce9.xml"
+    dump = write_dump(tmp_path / "dump.xml", {"cat": noun("# A pet.")})
+    odd.write_bytes(dump.read_bytes())
+    for arguments in (("extract", odd, "--out", tmp_path / "out"), ("build", dump, "--out", odd.with_suffix(""))):
+        result = run_lexweave(*arguments)
+        assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+        assert "is not UTF-8 text: rename it" in result.stderr

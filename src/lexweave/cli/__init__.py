@@ -2,6 +2,8 @@
 
 import sys
 from collections.abc import Callable
+from io import TextIOWrapper
+from typing import cast
 
 import typer
 
@@ -27,6 +29,7 @@ app.add_typer(feedback.app, name="feedback")
 
 def main() -> None:
     """Run a command, and report an expected failure in one line."""
+    cast("TextIOWrapper", sys.stdout).reconfigure(encoding="utf-8", errors="replace")  # words are in any script
     try:
         app()
     except (LexweaveError, OSError) as error:

@@ -154,13 +154,16 @@ def _settings(
     return Settings(method, top=top, links=links, suggest_translations=suggest_translations, **walk)
 
 
+def _counted(count: int, plural: str) -> str:
+    noun = plural.replace("ies", "y").removesuffix("s") if count == 1 else plural
+    return f"{count:,} {noun.replace('_', ' ')}"
+
+
 def _summarise(report: dict[str, Any], folder: Path) -> None:
-    counts = ", ".join(
-        f"{report['counts'][key]:,} {key.replace('_', ' ')}" for key in _SUMMARY if key in report["counts"]
-    )
+    counts = ", ".join(_counted(report["counts"][key], key) for key in _SUMMARY if key in report["counts"])
     print(f"Wrote {folder}: {counts}.", file=sys.stderr)
     if total := sum(warning["count"] for warning in report["warnings"].values()):
-        print(f"{folder / 'report.json'} lists {total:,} warning{'s' * (total > 1)}.", file=sys.stderr)
+        print(f"{folder / 'report.json'} lists {_counted(total, 'warnings')}.", file=sys.stderr)
     for fall in report["warnings"].get("sharp-fall", {}).get("titles", []):
         print(f"Warning: {fall} since the previous build. Is a part of the dump missing?", file=sys.stderr)
 

@@ -9,7 +9,15 @@ from rich.console import Console
 from rich.text import Text
 
 from lexweave.publication.lookup import wording
-from lexweave.publication.lookup.views import CandidateView, EntryView, LinkView, RelationView, SenseView, WordView
+from lexweave.publication.lookup.views import (
+    CandidateView,
+    EntryView,
+    LinkView,
+    RelationView,
+    SenseView,
+    TableView,
+    WordView,
+)
 
 MAX_LINKS = 10  # under one heading; further words are listed without their senses
 MAX_WORDS = 30
@@ -112,10 +120,19 @@ def _translations(entry: EntryView) -> Iterator[_Line]:
         yield _line(2, ("translations: ", "dim"), f"{entry.translation_count:,}")
     for table in entry.translations:
         words = wording.listing(wording.tagged(table.translations), MAX_TRANSLATIONS)
-        yield _line(4, (f"{table.gloss}: " if table.gloss else "", "italic"), words)
+        yield _line(4, (f"{table.gloss}: " if table.gloss else "", "italic"), words, _table_senses(table, entry))
     if suggested := entry.suggested_translations:
         guesses = [f"{guess.word} ({guess.language}, {wording.percent(guess.confidence)})" for guess in suggested]
         yield _line(2, ("suggested translations: ", _INFERRED), wording.listing(guesses, MAX_WORDS))
+
+
+def _table_senses(table: TableView, entry: EntryView) -> tuple[str, str]:
+    if not table.senses or len(entry.senses) == 1:
+        return "", ""
+    senses = f"sense {', '.join(table.senses)}"
+    if table.confidence is None:
+        return f"  [{senses}]", _STATED
+    return f"  [{senses}, inferred {wording.percent(table.confidence)}]", _INFERRED
 
 
 def _candidate(candidate: CandidateView) -> Iterator[_Line]:

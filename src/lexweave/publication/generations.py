@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from lexweave.errors import PublicationError
+from lexweave.files import check_name
 from lexweave.rdf.iris import Iris
 
 FORMAT_VERSION = 1
@@ -102,8 +103,11 @@ class Generation(Layout):
 
 def current(data: Path) -> Generation:
     """Find the live generation of an output folder."""
+    check_name(data)
     if not (data / "current").exists():
-        raise PublicationError(f"Nothing is published in {data}: run `lexweave build` first, or name another --data.")
+        inside = data.name == "current" and data.is_symlink()
+        advice = f"give --data {data.parent}" if inside else "run `lexweave build` first, or name another --data"
+        raise PublicationError(f"Nothing is published in {data}: {advice}.")
     return Generation.open((data / "current").resolve())
 
 
@@ -117,6 +121,7 @@ def previous(data: Path) -> Generation | None:
 @contextmanager
 def sole_writer(data: Path) -> Iterator[None]:
     """Hold the folder against other builds and refreshes. The system lets go when the process ends, however it does."""
+    check_name(data)
     data.mkdir(parents=True, exist_ok=True)
     folder = os.open(data, os.O_RDONLY)
     try:

@@ -77,6 +77,6 @@ class Lexicon:
     @classmethod
     def load(cls, folder: Path) -> Self:
         """Read what `save` wrote."""
-        tables = {name: pl.read_ipc(folder / f"{name}.arrow") for name in SCHEMAS}
+        tables = {name: pl.scan_ipc(folder / f"{name}.arrow", glob=False).collect() for name in SCHEMAS}
         language, gloss_language = (folder / "language").read_text(encoding="utf-8").split()
         return cls(language, gloss_language, **tables)

@@ -44,7 +44,8 @@ class Addresses:
 
     def word(self, word: str, part: str = "") -> str:
         """Give the address of a word's page, or of the entry or sense `part` on it."""
-        page = self.resource(self._iris.page(word)) if self._iris else self.path("/word", w=word)
+        # In a page's IRI an underscore is a space.
+        page = self.resource(self._iris.page(word)) if self._iris and "_" not in word else self.path("/word", w=word)
         return f"{page}#{anchor(part)}" if part else page
 
     def resource(self, iri: str, **parameters: str) -> str:
