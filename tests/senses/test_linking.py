@@ -91,7 +91,7 @@ class TestThePapersFeatures:
 
     def test_a_topic_is_shared_with_its_parent(self, link, method):
         words = {
-            "water": [sense("What rivers hold.", relation("hypernym", "liquid"), topics=["Water"])],
+            "water": [sense("What rivers hold.", relation("synonym", "liquid"), topics=["Water"])],
             "liquid": [sense("A consonant.", topics=["Phonetics"]), sense("A flowing substance.", topics=["Liquids"])],
         }
         assert decisions(link(words, method, topics=[("Water", "Liquids")])) == {("water#1", "liquid#2"): "sharedLabel"}

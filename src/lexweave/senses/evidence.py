@@ -31,8 +31,10 @@ from lexweave.graph.products import (
     without_hubs,
 )
 from lexweave.graph.space import GlossSpace
+from lexweave.graph.words import Words
 from lexweave.model import Kind
 from lexweave.rdf.lexicon import Lexicon
+from lexweave.senses.associations import Associations
 from lexweave.senses.descriptions import Matcher
 from lexweave.senses.inventory import Inventory
 from lexweave.senses.relations import KINDS, Pairs, Relations
@@ -99,19 +101,25 @@ class Evidence:
     inventory: Inventory
     relations: Relations
     ties: Ties
+    associations: Associations
     tables: pl.LazyFrame  # as `attach_tables` gives them
 
     @classmethod
     def gather(cls, lexicon: Lexicon, space: GlossSpace) -> Self:
-        """Resolve the relations, and attach the tables."""
+        """Resolve the relations, attach the tables, and learn from the senses that those join."""
         matcher, inventory = Matcher(lexicon, space), Inventory.of(lexicon)
         relations, tables = Relations.of(lexicon, matcher), attach_tables(lexicon, matcher)
         ties = Ties.of(lexicon, inventory, relations, tables)
-        return cls(lexicon.senses.lazy().select("gloss"), space, inventory, relations, ties, tables.lazy())
+        translated = ties.translation_count > 0
+        associations = Associations.learn(
+            Words.of(lexicon), space.counts, inventory.labels, ties.neighbours, translated
+        )
+        glosses = lexicon.senses.lazy().select("gloss")
+        return cls(glosses, space, inventory, relations, ties, associations, tables.lazy())
 
     def save(self, work: Path) -> None:
         """Write all but the lexicon and the space, which `work` already holds."""
-        for part in (self.inventory, self.relations, self.ties):
+        for part in (self.inventory, self.relations, self.ties, self.associations):
             _save_fields(part, work)
         self.tables.collect().write_ipc(work / "senses" / "tables.arrow")
 
@@ -124,6 +132,7 @@ class Evidence:
             Inventory(**_load_fields(Inventory, work)),
             Relations(**_load_fields(Relations, work)),
             Ties(**_load_fields(Ties, work)),
+            Associations(**_load_fields(Associations, work)),
             pl.scan_ipc(work / "senses" / "tables.arrow", glob=False),
         )
 
@@ -153,7 +162,7 @@ def _translations(lexicon: Lexicon, tables: pl.DataFrame) -> csr_array:
     return incidence(cells["sense"], cells["row"], (lexicon.senses.height, rows.height))
 
 
-def _save_fields(part: Inventory | Relations | Ties, work: Path) -> None:
+def _save_fields(part: Inventory | Relations | Ties | Associations, work: Path) -> None:
     folder = work / "senses" / type(part).__name__
     folder.mkdir(parents=True, exist_ok=True)
     for name, value in vars(part).items():
@@ -165,7 +174,7 @@ def _save_fields(part: Inventory | Relations | Ties, work: Path) -> None:
             save_array(folder, name, value)
 
 
-def _load_fields(part: type[Inventory | Relations | Ties], work: Path) -> dict[str, Any]:
+def _load_fields(part: type[Inventory | Relations | Ties | Associations], work: Path) -> dict[str, Any]:
     folder = work / "senses" / part.__name__
     values: dict[str, Any] = {}
     for field in fields(part):

@@ -29,6 +29,7 @@ class Prior:
 TARGET_FEATURES = {
     "profile cosine": (Decision.GLOSS_SIMILARITY, Prior(5, 5)),
     "gloss overlap": (Decision.GLOSS_SIMILARITY, Prior(1, 1)),
+    "associated terms": (Decision.GLOSS_SIMILARITY, Prior(2, 2)),
     "mentions the source word": (Decision.HEADWORD_MENTION, Prior(0.5, 0.3)),
     "shared translations": (Decision.SHARED_TRANSLATION, Prior(2, 1)),
     "shared labels": (Decision.SHARED_LABEL, Prior(2, 1)),
@@ -69,6 +70,7 @@ def measure(evidence: Evidence, profiles: Profiles, pairs: Pairs) -> Features:
     targets = {
         "profile cosine": likeness.cosine,
         "gloss overlap": likeness.overlap,
+        "associated terms": evidence.associations.between(source, target),
         "mentions the source word": profiles.mentions(target, source),
         "shared translations": np.sqrt(pair_products(ties.translations, ties.translations, source, target)),
         "shared labels": np.sqrt(pair_products(ties.labels, ties.labels, source, target)),

@@ -26,6 +26,7 @@ from lexweave.senses.relations import Pairs
 # Beside a gloss of weight 1.
 PARENT_WEIGHT = 0.4
 HEADWORD_WEIGHT = 0.7
+TARGET_HEADWORD_WEIGHT = 0.4
 COMPANION_WEIGHT = 0.5
 NEIGHBOUR_WEIGHT = 0.7
 NEIGHBOUR_DOUBT = 0.3  # neighbours whose cosines add up to this get half their weight
@@ -70,7 +71,7 @@ class Profiles:
         target, senses, neighbours = self._distinct(pairs.target, pairs.source)
         target_glosses, (target_words, glosses) = self._glosses(senses), self._around(neighbours)
         profiles = target_glosses + NEIGHBOUR_WEIGHT * (target_words + glosses)
-        cosine = _dots(source_vectors, pairs.side, unit_vectors(self._space.add_vectors(profiles)), target)
+        cosine = _dots(source_vectors, pairs.side, self._target_vectors(profiles, senses), target)
         return Likeness(cosine, _overlap(own + words, source[pairs.side], target_glosses, target), source_fit)
 
     def _distinct(self, senses: Ints, others: Ints) -> tuple[Ints, Ints, csr_array]:
@@ -110,6 +111,16 @@ class Profiles:
             rest /= np.sqrt(np.einsum("ij,ij->i", rest, rest)).clip(min=_MIN_LENGTH)[:, None]
             vectors[batch], cosines[batch] = rest, np.einsum("ij,ij->i", rest, words)
         return vectors, cosines
+
+    def _target_vectors(self, profiles: csr_array, senses: Ints) -> Floats:
+        """Give unit vectors that lean towards the headword, which a terse gloss takes as read.
+
+        A profile without a vector stays so: as the bare headword, an empty gloss would beat every real one.
+        """
+        sums = self._space.add_vectors(profiles)
+        headwords = keep_rows(self._headwords[self._inventory.entry[senses]], np.count_nonzero(sums, axis=1) > 0)
+        sums += self._space.add_vectors(TARGET_HEADWORD_WEIGHT * headwords)
+        return unit_vectors(sums)
 
     def _weight_of_headwords(self, matrix: csr_array, rows: Ints, senses: Ints) -> Floats:
         stems = self._head_stems[self._inventory.entry[senses]]
