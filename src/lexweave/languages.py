@@ -22,7 +22,7 @@ _REPLACED = {
     "zh-yue": "yue",
 }
 # Registered after the copy of the registry that `langcodes` carries was made.
-_RECENT = frozenset({"hnm", "isv", "luh", "pzh", "rsk", "sjc", "tok", "ugh", "vsn", "xdq", "ycr"})
+_RECENT = frozenset({"hnm", "isv", "luh", "pzh", "rsk", "sjc", "tok", "ugh", "vsn", "xdq", "ycr", "ykh"})
 _CODE = re.compile(r"[a-z]{2,3}(?:-[a-z0-9]{1,8}){0,4}")
 _RECORD = re.compile(r"Type: language\nSubtag: (\w+)\n((?:Description: .*\n)+)")
 _KNOWN_CODES = 20_000  # more than there are languages

@@ -187,3 +187,8 @@ def test_a_redirected_thesaurus_page_reaches_the_triples(tmp_path):
     run_lexweave("extract", write_dump(tmp_path / "dump.xml", pages), "--out", tmp_path / "out", "--jobs", 1)
     rows = select(store_of(tmp_path / "out"), "SELECT ?o { ?e ontolex:sense/dbnary:synonym ?o }")
     assert rows == [("http://localhost:8000/eng/dwelling",)]
+
+
+def test_labels_in_running_text_lose_their_marks():
+    entry = listed("* {{alt|en|thay||possibly <<archaic>>}}", heading="Alternative forms")
+    assert targets(entry, "qualifiers") == [("thay", ("possibly archaic",))]

@@ -87,6 +87,7 @@ def test_a_stray_line_is_a_warning_and_no_translation():
         ("* Old Portuguese: {{t-simple|roa-opt|casa|langname=x}}", [("roa-x-opt", "casa", "")]),
         ("* [[Catalan]]: [[casa]] {{f}} (''a [[note]]''), [[llar]]", [("ca", "casa", "f"), ("ca", "llar", "")]),
         ("* Serbian:\n*: Roman: [[kuća]]", [("sr", "kuća", "")]),
+        ("* Egyptian: {{t-egy|sn|m|h=sn-n:A1}}, {{t-egy|rwt|h=r-w-t}}", [("egy", "sn", "m"), ("egy", "rwt", "")]),
         ("* {{ttbc|id}}: [[rumah]]", [("id", "rumah", "")]),
     ],
 )

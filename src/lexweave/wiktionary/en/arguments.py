@@ -47,6 +47,11 @@ def shown_term(term: str) -> str:
     return dict(modifiers).get("alt") or split_anchor(term)[0].removeprefix("w:")
 
 
+def bare_label(label: str) -> str:
+    """Take off the marks of labels in running text, as in `possibly <<archaic>>`."""
+    return label.replace("<<", "").replace(">>", "")
+
+
 def with_gloss(term: str, gloss: str) -> str:
     """Show a term with its meaning, if one is given."""
     return f"{term} (“{gloss}”)" if gloss else term

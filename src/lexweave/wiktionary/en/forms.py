@@ -177,7 +177,8 @@ def read_pointer(template: Template) -> Pointer:
     words = with_gloss(alt or listed([shown_term(word) for word in lemmas], "or"), gloss)
     addition = ""
     if named := template.named:
-        addition = (f", {named['addl']}" if named.get("addl") else "") + named.get("dot", "")
+        more = named.get("addl", "")
+        addition = (f", {more}" if more[:1] not in ";:" else more) + named.get("dot", "")
     return Pointer(description, kind, lemmas[0], f"{_opening(description, kind, template)} {words}{addition}")
 
 

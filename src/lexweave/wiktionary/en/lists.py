@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from lexweave.model import SENSE_KINDS, Kind, Relation
 from lexweave.wiktionary.en import rules
-from lexweave.wiktionary.en.arguments import LANGUAGE_CODE, names, split_modifiers
+from lexweave.wiktionary.en.arguments import LANGUAGE_CODE, bare_label, names, split_modifiers
 from lexweave.wiktionary.en.headings import RELATION_TEMPLATES
 from lexweave.wiktionary.en.reading import MAX_NOTE, Reading
 from lexweave.wiktionary.en.terms import MAX_QUALIFIERS, MODIFIERS, is_thesaurus, modify, qualify, relation_to
@@ -114,7 +114,7 @@ class Lists:
             terms = terms[1:]
         labels: tuple[str, ...] = ()
         if template.name in _ALTERNATIVES and "" in terms:
-            terms, labels = terms[: terms.index("")], self._reading.texts(terms[terms.index("") :])
+            terms, labels = terms[: terms.index("")], self._reading.texts(map(bare_label, terms[terms.index("") :]))
         if not labels and not template.named.keys() - _LAYOUT and not _ARGUMENT_MARKUP.search("|".join(terms)):
             return self._terms([term for term in terms if term not in _SEPARATORS], kind)
         groups = [self._argument(term, kind, depth) for term in terms if term not in _SEPARATORS]

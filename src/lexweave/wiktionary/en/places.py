@@ -110,11 +110,13 @@ def _description(args: list[str], article: str, *, opens: bool) -> str:
 
 
 def _holonyms(args: list[str], preposition: str) -> str:
-    pieces = []
+    pieces: list[str] = []
     previous = "type"
     for arg in args:
         if holonym := _HOLONYM.fullmatch(arg):
             name = _holonym(holonym, opens=previous != "place")
+            if previous == "text" and pieces[-1].endswith(" the"):
+                name = name.removeprefix("the ")
             pieces.append({"type": f" {preposition} ", "place": ", ", "text": " "}[previous] + name)
             previous = "place"
         else:

@@ -4,7 +4,7 @@ import re
 
 from lexweave.model import FormKind, Kind, Sense
 from lexweave.wiktionary.en import forms, rules
-from lexweave.wiktionary.en.arguments import after_language, names
+from lexweave.wiktionary.en.arguments import after_language, bare_label, names
 from lexweave.wiktionary.en.headings import RELATION_HEADINGS, RELATION_TEMPLATES
 from lexweave.wiktionary.en.lists import Lists
 from lexweave.wiktionary.en.outline import SenseOutline
@@ -136,7 +136,7 @@ class Senses:
                 if arg not in JOINERS
             ]
         elif name in rules.LABELS:
-            args = [arg.replace("<<", "").replace(">>", "") for arg in args[1:]]
+            args = list(map(bare_label, args[1:]))
         elif name in rules.OLD_LABELS:
             args = after_language(call) if call.arg(0) == self._reading.language else args
         elif name in rules.QUALIFIERS or name in rules.HINTS:

@@ -107,6 +107,8 @@ class Translations:
         return found
 
     def _parsed(self, template: Template) -> tuple[str, str, list[str]]:
+        if template.name == "t-egy":  # its name holds the language code
+            template.args.insert(0, "egy")
         term, modifiers = split_modifiers(template.arg(1) or template.get("alt", "tr"))
         usage = template.args[2:] + [
             value for key, value in (*template.named.items(), *modifiers) if key in _USAGE_KEYS
