@@ -22,6 +22,7 @@ from lexweave.graph.arrays import (
 )
 from lexweave.graph.products import (
     degrees,
+    identity,
     incidence,
     keep_cells,
     keep_rows,
@@ -36,10 +37,13 @@ from lexweave.graph.products import (
 from lexweave.graph.space import GlossSpace
 from lexweave.graph.words import Words, dense_ids
 from lexweave.model import Kind
+from lexweave.synonyms.bases import find_bases
 from lexweave.synonyms.definers import Definers
 from lexweave.synonyms.forms import Forms
 from lexweave.synonyms.grammar import grammar_of
+from lexweave.synonyms.kinds import ENDING, affinities, kinds_of
 from lexweave.synonyms.meanings import embed, in_context
+from lexweave.synonyms.sense_pairs import sense_starts
 
 #: A word keeps this many links of one kind, so that a word with thousands costs no more than an ordinary one.
 MAX_LINKS = 80
@@ -55,6 +59,7 @@ class Evidence:
     headwords: csr_array  # weighted stems
     affixes: csr_array  # weighted beginnings and endings of its spelling
     languages: csr_array  # that it is translated into
+    kinds: csr_array  # see `kinds_of`
     # The words that it is linked to.
     synonyms: csr_array
     antonyms: csr_array
@@ -65,12 +70,17 @@ class Evidence:
     heads: csr_array
     definers: csr_array  # `defined_as` and `listed`, in both directions
     family: csr_array  # weighted; words of the same root in other parts of speech
+    bases: csr_array  # the words that it is derived from
+    near_bases: csr_array  # weighted; the words within two links of those
     # Vectors, as `meanings` makes them.
     gloss_vectors: Ints
     word_vectors: Ints
     synonym_contexts: Ints  # among its synonyms and definers
     translation_contexts: Ints  # among its cotranslated words and definers
+    sense_vectors: Ints  # by defining sense: its gloss and headword
     # By word.
+    sense_starts: Ints  # in `sense_vectors`
+    ending: Ints
     usable: Bools
     spelling: Ints
     feminine: Bools
@@ -83,6 +93,8 @@ class Evidence:
     # By column of `translations`.
     foreign_language: Ints
     foreign_degree: Ints
+    # By pair of kinds.
+    affinity: Floats
 
     @classmethod
     def gather(cls, words: Words, space: GlossSpace, forms: Forms) -> Self:
@@ -93,7 +105,8 @@ class Evidence:
         closest = without_diagonal(top_product(translations, without_hubs(transposed(translations), 200), 11))
         languages = incidence(cell_rows(foreign), foreign_language[foreign.indices], (len(words), foreign.shape[1]))
 
-        senses = keep_rows(space.weigh(space.counts), forms.defining & forms.usable[words.of_sense])
+        defining = forms.defining & forms.usable[words.of_sense]
+        senses, owners = keep_rows(space.weigh(space.counts), defining), words.of_sense[defining]
         glosses = unit_rows(words.pool(senses))
         headwords = keep_rows(space.weigh(space.headwords[words.table["entry"].to_numpy()]), forms.usable)
         roots = with_values(keep_rows(headwords, degrees(headwords) == 1), 1)
@@ -108,25 +121,35 @@ class Evidence:
         gloss_vectors, word_vectors = embed(glosses, space), embed(headwords, space)
         links = [0.6 * synonyms + definers + 0.3 * found.heads, 1.5 * cotranslated + definers]
         synonym_contexts, translation_contexts = in_context(gloss_vectors, word_vectors, links, family)
+        kinds, bases = kinds_of(words, forms), find_bases(words, forms, glosses, headwords, gloss_vectors, prominence)
+        elsewhere = _both_ways(_listed_elsewhere(words))
+        near = summed(0.6 * synonyms, definers, 1.5 * cotranslated, 0.3 * found.heads, 0.5 * elsewhere)
+        near = unit_rows(unit_rows(near) + 0.7 * identity(len(words)))
         return cls(
             translations=translations,
             glosses=glosses,
             headwords=headwords,
             affixes=_affixes(forms),
             languages=languages,
+            kinds=kinds,
             synonyms=synonyms,
             antonyms=_both_ways(words.related([Kind.ANTONYM])),
-            elsewhere=_both_ways(_listed_elsewhere(words)),
+            elsewhere=elsewhere,
             cotranslated=cotranslated,
             defined_as=found.whole,
             listed=found.listed,
             heads=found.heads,
             definers=definers,
             family=family,
+            bases=bases,
+            near_bases=unit_rows(top_product(top_product(bases, near, 15), strongest(near, 30), 24)),
             gloss_vectors=gloss_vectors,
             word_vectors=word_vectors,
             synonym_contexts=synonym_contexts,
             translation_contexts=translation_contexts,
+            sense_vectors=embed(senses[defining] + 0.6 * headwords[owners], space),
+            sense_starts=sense_starts(owners, len(words)),
+            ending=dense_ids(forms.plain.str.tail(ENDING).to_frame()),
             usable=forms.usable,
             spelling=forms.spelling,
             feminine=forms.feminine,
@@ -138,6 +161,7 @@ class Evidence:
             closest_translation=row_sums(strongest(closest, 1)),
             foreign_language=foreign_language,
             foreign_degree=foreign_degree,
+            affinity=affinities(kinds, keep_rows(summed(synonyms, definers, cotranslated), forms.usable), words.pos),
         )
 
     def neighbours(self, words: Ints | slice) -> csr_array:

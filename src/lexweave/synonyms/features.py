@@ -8,12 +8,15 @@ from lexweave.graph.arrays import Floats, Ints, cell_rows, with_values
 from lexweave.graph.products import cells_at, degrees, incidence, pair_products, row_sums
 from lexweave.graph.words import Words
 from lexweave.synonyms.evidence import Evidence
+from lexweave.synonyms.kinds import agreement
 from lexweave.synonyms.meanings import cosines
 from lexweave.synonyms.proposals import kindred
+from lexweave.synonyms.sense_pairs import sense_pairs
 
 Features = dict[str, Floats]
 
 _MAX_LETTERS = 64
+_MAX_SENSES = 16, 10  # of a word, and of its candidate
 
 
 def describe(sources: Ints, targets: Ints, words: Words, evidence: Evidence) -> Features:
@@ -22,6 +25,7 @@ def describe(sources: Ints, targets: Ints, words: Words, evidence: Evidence) -> 
         **_translations(sources, targets, evidence),
         **_paths(sources, targets, evidence),
         **_glosses(sources, targets, evidence),
+        **_derived(sources, targets, evidence),
         **_spellings(sources, targets, words),
     }
     mentioned = np.maximum(features["gloss/source mentions"], features["gloss/target mentions"])
@@ -91,6 +95,7 @@ def _glosses(sources: Ints, targets: Ints, evidence: Evidence) -> Features:
         "gloss/cosine": np.sqrt(pair_products(glosses, glosses, sources, targets)),
         "gloss/vectors": cosines(evidence.gloss_vectors, evidence.gloss_vectors, sources, targets),
         "gloss/word vectors": cosines(evidence.word_vectors, evidence.word_vectors, sources, targets),
+        "gloss/closest senses": _closest_senses(sources, targets, evidence),
         "gloss/negation": np.abs(evidence.negated[sources] - evidence.negated[targets]),
         "gloss/synonym context": cosines(evidence.synonym_contexts, evidence.synonym_contexts, sources, targets),
         "spelling/stem": pair_products(headwords, headwords, sources, targets),
@@ -104,6 +109,35 @@ def _glosses(sources: Ints, targets: Ints, evidence: Evidence) -> Features:
             f"gloss/{end} suggests": cosines(evidence.gloss_vectors, evidence.word_vectors, rows, columns),
         }
     return features
+
+
+def _closest_senses(sources: Ints, targets: Ints, evidence: Evidence) -> Floats:
+    closest, vectors = np.zeros(len(sources), dtype=np.float32), evidence.sense_vectors
+    for grid in sense_pairs(sources, targets, evidence.sense_starts, _MAX_SENSES):
+        likeness = cosines(vectors, vectors, grid.left, grid.right) - grid.penalty
+        closest[grid.pairs[grid.firsts]] = np.maximum.reduceat(likeness, grid.firsts)
+    return closest
+
+
+def _derived(sources: Ints, targets: Ints, evidence: Evidence) -> Features:
+    """Derived words are alike if they are of one kind, and their bases are the same or alike."""
+    bases, near = evidence.bases, evidence.near_bases
+    agreeing = agreement(sources, targets, evidence.kinds, evidence.affinity)
+    same, rhyming = (
+        pair_products(bases, bases, sources, targets) > 0,
+        evidence.ending[sources] == evidence.ending[targets],
+    )
+    linked = ~same * np.sqrt(
+        pair_products(near, bases, sources, targets) + pair_products(bases, near, sources, targets)
+    )
+    return {
+        "kind/agreement": agreeing,
+        "base/same": same.astype(np.float32),
+        "base/same, and kind": same * agreeing,
+        "base/shared neighbours": ~same * np.sqrt(pair_products(near, near, sources, targets)),
+        "base/linked": linked,
+        "base/linked, and same ending": linked * rhyming,
+    }
 
 
 def _spellings(sources: Ints, targets: Ints, words: Words) -> Features:

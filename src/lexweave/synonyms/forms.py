@@ -8,6 +8,7 @@ import polars as pl
 
 from lexweave.graph.arrays import Bools, Ints
 from lexweave.graph.words import Words, dense_ids
+from lexweave.model import FormKind
 from lexweave.synonyms.grammar import grammar_of
 
 #: Names and signs that are defined alike, or transcribed alike, are still not synonyms.
@@ -21,6 +22,7 @@ class Forms:
     lemmas: pl.Series  # by sense: the word that it points at, or ""
     defining: Bools  # by sense: it is no such pointer
     usable: Bools  # by word: it is no name, and not only a form of another word
+    standard: Ints  # by word: the usable word that it is only a spelling variant of, or else itself
     plain: pl.Series  # by word: its letters and digits, in lower case and without accents
     spelling: Ints  # by word: a number that its regular variants share
     feminine: Bools  # by word: it is the feminine of another
@@ -29,7 +31,8 @@ class Forms:
     def of(cls, words: Words) -> Self:
         """Read the senses and the spellings."""
         lexicon, grammar = words.lexicon, grammar_of(words.lexicon.language)
-        pointer = f"^(?i:{grammar_of(lexicon.gloss_language).pointer})"
+        gloss_grammar = grammar_of(lexicon.gloss_language)
+        pointer = f"^(?i:{gloss_grammar.variant}|{gloss_grammar.inflection})"
         unmarked = lexicon.senses["gloss"].str.contains(pointer).arg_true()
         named = lexicon.senses["gloss"].gather(unmarked).str.extract(pointer + r"([^.;,(]*[^.;,( ])").fill_null("")
         marked = lexicon.senses["lemma"].gather(unmarked)
@@ -47,4 +50,18 @@ class Forms:
         ending = plain.str.contains(grammar.feminine).to_numpy()
         feminine = ending & np.isin(spelling, spelling[~ending])
         usable = ~only_forms & ~words.table["pos"].is_in(_NAMES).to_numpy()
-        return cls(lemmas, defining, usable, plain, spelling, feminine)
+        return cls(lemmas, defining, usable, _standards(words, lemmas, usable), plain, spelling, feminine)
+
+
+def _standards(words: Words, lemmas: pl.Series, usable: Bools) -> Ints:
+    senses = np.flatnonzero(~usable[words.of_sense] & (lemmas != "").to_numpy())
+    pointers = words.lexicon.senses[senses]
+    unmarked = pointers["gloss"].str.contains(f"^(?i:{grammar_of(words.lexicon.gloss_language).variant})")
+    senses = senses[((pointers["form"] == FormKind.VARIANT) | unmarked).to_numpy()]
+    variants = words.of_sense[senses]
+    found = words.beside(variants, lemmas.gather(senses))
+    known = (found >= 0) & usable[found]
+    variants, firsts = np.unique(variants[known], return_index=True)
+    standard = np.arange(len(words), dtype=np.int32)
+    standard[variants] = found[known][firsts]
+    return standard

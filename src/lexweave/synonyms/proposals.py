@@ -27,7 +27,7 @@ from lexweave.synonyms.evidence import Evidence
 
 #: A walk leaves a stem, or any other vertex, for only this many words: those for which it weighs most.
 FAN_OUT = 200
-_VIEWS = ("word", "translations", "stems", "affixes", "neighbours", "family")
+_VIEWS = ("word", "translations", "stems", "affixes", "neighbours", "family", "bases")
 
 
 @dataclass(frozen=True)
@@ -58,6 +58,7 @@ class Index:
             "affixes": scale_rows(evidence.affixes, evidence.prominence),
             "neighbours": scale_rows(unit_rows(evidence.neighbours(slice(None))), evidence.prominence),
             "family": scale_rows(evidence.family, evidence.prominence),
+            "bases": scale_rows(evidence.bases, evidence.prominence),
         }
         keys: list[Ints] = [np.zeros(0, dtype=np.int64)]
         postings = [incidence([], [], (0, len(words)))]
@@ -111,6 +112,7 @@ def propose(sources: Ints, words: Words, evidence: Evidence, index: Index, barre
     by_glosses = walk(0.6 * stems + 0.7 * spelled, 10) + walk(stems, 10) + walk(enter("word", linked), 16)
     by_translations = walk(translations, 14)
     by_links = walk(shared, 10) + walk(enter("family", kindred(sources, evidence)), 8)
+    by_links += walk(enter("bases", evidence.near_bases[sources]), 14)
     by_all = walk(keep_rows(everything, evidence.attested[sources] | (degrees(near) > 0)), 30)
     found = by_glosses + by_translations + by_links + by_all
     found.sort_indices()

@@ -11,7 +11,7 @@ from scipy.sparse import csr_array
 from scipy.special import expit
 
 from lexweave.graph.arrays import Floats, Ints
-from lexweave.graph.products import degrees
+from lexweave.graph.products import cells_at, degrees
 from lexweave.graph.words import Words
 from lexweave.synonyms.derivations import derivations
 from lexweave.synonyms.evidence import Evidence
@@ -20,10 +20,11 @@ from lexweave.synonyms.judges import Judge, lessons, teachable
 from lexweave.synonyms.proposals import Index, propose
 
 #: Candidates below the first are not published, and those below the second are not shown to people.
-PUBLICATION_FLOOR = 0.22
+PUBLICATION_FLOOR = 0.16
 DISPLAY_FLOOR = 0.7
 
 _OBSCURITY_PENALTY = 0.3  # in log-odds: a true synonym that nobody uses is still a poor suggestion
+_VARIANT_SHARE = 0.65  # under the display floor, because editors list synonyms at the standard spelling
 _TRAINING_WORDS = 20_000
 _PAIRS_AT_ONCE = 150_000
 _FILE = "ranker.json"
@@ -86,3 +87,13 @@ class Ranker:
         if not (model / _FILE).exists():
             return None
         return cls({name: Judge(**judge) for name, judge in json.loads((model / _FILE).read_bytes()).items()})
+
+
+def for_spellings(scored: pl.DataFrame, sources: Ints, standards: Ints, barred: csr_array) -> pl.DataFrame:
+    """Give each source the scored pairs of its standard spelling, less surely if it is a variant."""
+    asked = pl.DataFrame({"source": sources, "standard": standards}).cast(pl.Int32)
+    pairs = asked.join(scored, left_on="standard", right_on="source")
+    share = pl.when(pl.col("source") == pl.col("standard")).then(1).otherwise(_VARIANT_SHARE)
+    pairs = pairs.filter(cells_at(barred, pairs["source"].to_numpy(), pairs["target"].to_numpy()) == 0)
+    pairs = pairs.select("source", "target", pl.col("confidence") * share)
+    return pairs.filter(pl.col("confidence") >= PUBLICATION_FLOOR)

@@ -21,7 +21,7 @@ from lexweave.synonyms.forms import Forms
 from lexweave.synonyms.lists import ranked
 from lexweave.synonyms.placement import place
 from lexweave.synonyms.proposals import Index
-from lexweave.synonyms.ranker import DISPLAY_FLOOR, Ranker
+from lexweave.synonyms.ranker import DISPLAY_FLOOR, Ranker, for_spellings
 from lexweave.synonyms.translations import Translator
 
 _WORDS_AT_ONCE = 12_000
@@ -56,6 +56,7 @@ def prepare(
     if not ranker:
         _plain_walk(words, space, forms, settings).save(folder)
     save_matrix(folder, "barred", barred)
+    save_array(folder, "standard", forms.standard if ranker else np.arange(len(words)))
     if settings.suggest_translations:
         Translator.of(words, forms).save(folder / "translations")
     (folder / "top.json").write_text(json.dumps(settings.top), encoding="utf-8")
@@ -86,12 +87,13 @@ class Suggester:
         self._folder = work / "synonyms"
         self._words = Words.load_outline(self._folder)
         self._space = GlossSpace.load(work)
+        self._standard = load_array(self._folder, "standard")
         self._top: int = json.loads((self._folder / "top.json").read_bytes())
 
     def suggest(self, entries: Ints) -> pl.DataFrame:
         """List `source` and `target` entries, `rank`, `confidence` and the likeliest `sense`."""
         lists = self.lists(np.unique(self._words.of_entry[entries]))
-        placed = place(lists, self._words, self._space, load_array(self._folder, "defining"))
+        placed = place(lists, self._words, self._space, load_array(self._folder, "defining"), self._standard)
         return placed.select("source", "target", "rank", "confidence", "sense")
 
     def lists(self, sources: Ints) -> pl.DataFrame:
@@ -109,5 +111,7 @@ class Suggester:
         barred = load_matrix(self._folder, "barred")
         if ranker := Ranker.load(self._folder):
             evidence = Evidence.load(self._folder / "evidence")
-            return ranker.score(sources, self._words, evidence, Index.load(self._folder), barred)
+            standards = self._standard[sources]
+            scored = ranker.score(np.unique(standards), self._words, evidence, Index.load(self._folder), barred)
+            return for_spellings(scored, sources, standards, barred)
         return as_pairs(Similarity.load(self._folder).best(sources, self._top, barred[sources]), sources)
