@@ -23,7 +23,7 @@ from lexweave.graph.arrays import (
 from lexweave.graph.products import without_hubs
 from lexweave.graph.terms import WORD, Stemmer, listed_stop_words
 from lexweave.graph.vectors import learn_vectors
-from lexweave.rdf.lexicon import Lexicon
+from lexweave.rdf.lexicon import Lexicon, read_table
 
 MAX_VECTORS = 60_000
 #: In a language without a list, a stop word is one that stands in this share of the glosses, and in this many.
@@ -70,7 +70,7 @@ class GlossSpace:
         """Write the space of a changed lexicon under `work`, with the stop words and vectors in `model`."""
         stemmer = Stemmer.load(model)
         glosses = _stem(_split(lexicon.senses["gloss"]), stemmer)
-        known = pl.read_ipc(model / "stems.arrow")["stem"]
+        known = read_table(model / "stems.arrow")["stem"]
         return cls._write(*_tabulate(lexicon, stemmer, known, glosses), model, work)
 
     @classmethod
@@ -79,7 +79,7 @@ class GlossSpace:
         folder = work / "space"
         return cls(
             Stemmer.load(folder),
-            pl.read_ipc(folder / "stems.arrow")["stem"],
+            read_table(folder / "stems.arrow")["stem"],
             load_matrix(folder, "counts"),
             load_matrix(folder, "headwords"),
             load_array(folder, "idf"),

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
-import polars as pl
 from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
@@ -20,7 +19,7 @@ from lexweave.publication import dumps
 from lexweave.publication.generations import Layout
 from lexweave.rdf.inferred import InferenceWriter, blocks
 from lexweave.rdf.iris import Iris
-from lexweave.rdf.lexicon import Lexicon
+from lexweave.rdf.lexicon import Lexicon, read_table
 from lexweave.rdf.parts import INFERRED, SENSE_LINKS, file_name
 from lexweave.rdf.provenance import Report, front_matter, new_runs, run_iri
 from lexweave.settings import Settings
@@ -123,7 +122,7 @@ def run_inference(inference: Inference, stages: Stages, workers: Workers, report
 
 def _spans(draft: Layout) -> list[tuple[int, int]]:
     """Cut the entries into blocks that keep a word's entries together."""
-    words = pl.read_ipc(draft.lexicon_path / "entries.arrow", columns=["word"])["word"]
+    words = read_table(draft.lexicon_path / "entries.arrow", "word")["word"]
     starts = sorted(set(words.search_sorted(words.gather_every(_BLOCK_ENTRIES), "left")))
     return list(zip(starts, [*starts[1:], len(words)], strict=True))
 

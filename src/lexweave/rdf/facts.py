@@ -14,6 +14,7 @@ from pyoxigraph import NamedNode, Quad
 
 from lexweave.files import replacing
 from lexweave.model import FormKind
+from lexweave.rdf.lexicon import read_table
 from lexweave.rdf.vocabulary import LINK_CATEGORIES, RELATION_PROPERTIES, expand
 
 _LEXINFO_3 = "http://www.lexinfo.net/ontology/3.0/lexinfo#"
@@ -72,7 +73,7 @@ class SavedFacts:
 
     def __getitem__(self, name: str) -> pl.DataFrame:
         files = [file for folder in self._folders if (file := folder / name.replace(":", "-")).exists()]
-        return pl.concat([_EMPTY[name], *map(pl.read_ipc, files)])
+        return pl.concat([_EMPTY[name], *map(read_table, files)])
 
 
 def _table(name: str, quads: list[Any]) -> pl.DataFrame:
@@ -85,7 +86,7 @@ def _table(name: str, quads: list[Any]) -> pl.DataFrame:
         table = table.with_columns(
             tag=pl.Series([None if tag is False else tag or "" for tag in tags], dtype=pl.String)
         )
-        table = table.with_columns(text=pl.when(pl.col("tag").is_not_null()).then("text"))
+        table = table.with_columns(text=pl.when(pl.col("tag").is_not_null()).then(pl.col("text").str.normalize("NFC")))
     if name == "dbnary:gloss":  # a whole table of translations shares one, whose IRI is needed once
         table = table.with_columns(text=pl.when(pl.col("o").is_first_distinct()).then("text"))
     return table.select(columns)

@@ -54,6 +54,11 @@ SCHEMAS: dict[str, dict[str, pl.DataType]] = {
 }
 
 
+def read_table(path: Path, *columns: str) -> pl.DataFrame:
+    """Read an Arrow file, or some of its columns. `pl.read_ipc` would take brackets in the path for a pattern."""
+    return pl.scan_ipc(path, glob=False).select(columns or pl.all()).collect()
+
+
 @dataclass(frozen=True)
 class Lexicon:
     """The tables of `SCHEMAS`. An `id` is the row's position, and the order never depends on that of the triples."""
@@ -77,6 +82,6 @@ class Lexicon:
     @classmethod
     def load(cls, folder: Path) -> Self:
         """Read what `save` wrote."""
-        tables = {name: pl.scan_ipc(folder / f"{name}.arrow", glob=False).collect() for name in SCHEMAS}
+        tables = {name: read_table(folder / f"{name}.arrow") for name in SCHEMAS}
         language, gloss_language = (folder / "language").read_text(encoding="utf-8").split()
         return cls(language, gloss_language, **tables)

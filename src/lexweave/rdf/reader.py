@@ -84,7 +84,7 @@ def _words(facts: Facts) -> pl.DataFrame:
     formless = facts["ontolex:sense"].select("s", "subject").join(written, left_on="s", right_on="id", how="anti")
     labelled = formless.join(facts["rdfs:label"].select("s", "text", "tag"), on="s").select(**columns)
     words = pl.concat([written, labelled]).filter(col("iri").str.contains(_IS_IRI), col("word") != "")
-    words = words.with_columns(col("word").str.normalize("NFC"), _primary(col("tag")))
+    words = words.with_columns(_primary(col("tag")))
     return words if words["id"].n_unique() == len(words) else words.sort("tag", "word").unique("id", keep="first")
 
 

@@ -33,7 +33,7 @@ from lexweave.graph.products import (
 from lexweave.graph.space import GlossSpace
 from lexweave.graph.words import Words
 from lexweave.model import Kind
-from lexweave.rdf.lexicon import Lexicon
+from lexweave.rdf.lexicon import Lexicon, read_table
 from lexweave.senses.associations import Associations
 from lexweave.senses.descriptions import Matcher
 from lexweave.senses.inventory import Inventory
@@ -179,7 +179,7 @@ def _load_fields(part: type[Inventory | Relations | Ties | Associations], work: 
     values: dict[str, Any] = {}
     for field in fields(part):
         if field.type is pl.DataFrame:
-            values[field.name] = pl.read_ipc(folder / f"{field.name}.arrow")
+            values[field.name] = read_table(folder / f"{field.name}.arrow")
         else:
             values[field.name] = (load_matrix if field.type is csr_array else load_array)(folder, field.name)
     return values
