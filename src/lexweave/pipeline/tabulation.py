@@ -3,8 +3,6 @@
 from pathlib import Path
 from typing import TypedDict
 
-from pyoxigraph import RdfFormat, parse
-
 from lexweave.errors import InputError
 from lexweave.pipeline.monitor import Watch
 from lexweave.pipeline.stages import Stages
@@ -17,7 +15,6 @@ from lexweave.rdf.lexicon import Lexicon
 from lexweave.rdf.parts import LEXICON, TRANSLATIONS
 from lexweave.rdf.provenance import Credit, lexicon_credit
 from lexweave.rdf.reader import tabulate
-from lexweave.rdf.turtle import HEADER
 
 _TASK_BYTES = 4 << 20  # packed
 
@@ -33,7 +30,7 @@ class Tabulated(TypedDict):
 
 def lexicon_of(turtle: bytes, language: str | None) -> Lexicon:
     """Read a few blocks."""
-    return tabulate(gather(parse(HEADER.encode() + turtle, RdfFormat.TURTLE)), language)
+    return tabulate(gather(turtle), language)
 
 
 def save_lexicon(lexicon: Lexicon, draft: Layout) -> dict[str, int]:
@@ -65,7 +62,7 @@ def run_tabulation(stages: Stages, workers: Workers, language: str | None) -> Ta
 
 
 def _gather(shards: list[Path], out: Path) -> None:
-    save_facts([gather([]), *(gather(parse(read_shard(s), RdfFormat.TURTLE, lenient=True)) for s in shards)], out)
+    save_facts([gather(b""), *(gather(read_shard(shard)) for shard in shards)], out)
 
 
 def _tabulate(folders: list[Path], language: str | None, draft: Layout) -> Tabulated:

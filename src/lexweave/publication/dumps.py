@@ -39,8 +39,8 @@ def write_shard(path: Path, turtle: bytes, blocks: int | None = None) -> int:
 
 
 def read_shard(path: Path) -> bytes:
-    """Give a shard as a Turtle document."""
-    return HEADER.encode() + cast("bytes", igzip.decompress(path.read_bytes()))
+    """Give what `write_shard` was given."""
+    return cast("bytes", igzip.decompress(path.read_bytes()))
 
 
 def file_facts(path: Path, triples: int) -> FileFacts:

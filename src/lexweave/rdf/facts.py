@@ -4,17 +4,16 @@ A table has the columns `s` and `o`, which are hashes of a triple's two ends, an
 needs: `subject`, the object's `text`, and its language `tag`.
 """
 
-from collections.abc import Iterable, Sequence
-from operator import attrgetter
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Protocol
 
 import polars as pl
-from pyoxigraph import NamedNode, Quad
 
 from lexweave.files import replacing
 from lexweave.model import FormKind
 from lexweave.rdf.lexicon import read_table
+from lexweave.rdf.lines import by_predicate
 from lexweave.rdf.vocabulary import LINK_CATEGORIES, RELATION_PROPERTIES, expand
 
 _LEXINFO_3 = "http://www.lexinfo.net/ontology/3.0/lexinfo#"
@@ -36,7 +35,8 @@ _PROPERTIES = {
     ("s", "o", "subject", "text"): "ontolex:sense ontolex:isSenseOf skos:broader",
 }
 _COLUMNS = {name: columns for columns, names in _PROPERTIES.items() for name in names.split()}
-_SUBJECT, _OBJECT, _VALUE = attrgetter("subject.value"), attrgetter("object"), attrgetter("value")
+_NAMES = {written: name for name in _COLUMNS for written in (name, f"<{expand(name)}>")}
+_NAMES |= {f"<{_LEXINFO_3}{name.partition(':')[2]}>": name for name in _COLUMNS if name.startswith("lexinfo:")}
 
 
 class Facts(Protocol):
@@ -45,16 +45,9 @@ class Facts(Protocol):
     def __getitem__(self, name: str, /) -> pl.DataFrame: ...
 
 
-def gather(quads: Iterable[Quad]) -> dict[str, pl.DataFrame]:
-    """Keep the triples that matter."""
-    rows: dict[str, list[Quad]] = {name: [] for name in _COLUMNS}
-    wanted = {NamedNode(expand(name)): found for name, found in rows.items()}
-    wanted |= {NamedNode(_LEXINFO_3 + name[8:]): rows[name] for name in rows if name.startswith("lexinfo:")}
-    find = wanted.get
-    for quad in quads:
-        if (found := find(quad.predicate)) is not None:
-            found.append(quad)
-    return {name: _table(name, found) if found else _EMPTY[name] for name, found in rows.items()}
+def gather(shard: bytes) -> dict[str, pl.DataFrame]:
+    """Keep the triples of a shard that matter."""
+    return _EMPTY | {name: _table(name, found) for name, found in by_predicate(shard, _NAMES).items()}
 
 
 def save_facts(batches: Sequence[Facts], folder: Path) -> None:
@@ -76,20 +69,16 @@ class SavedFacts:
         return pl.concat([_EMPTY[name], *map(read_table, files)])
 
 
-def _table(name: str, quads: list[Any]) -> pl.DataFrame:
-    columns, objects = _COLUMNS[name], list(map(_OBJECT, quads))
-    subjects = pl.Series(list(map(_SUBJECT, quads)), dtype=pl.String)
-    texts = pl.Series(list(map(_VALUE, objects)), dtype=pl.String)
-    table = pl.DataFrame({"s": subjects.hash(), "o": texts.hash(), "subject": subjects, "text": texts})
-    if "tag" in columns:  # null for a node
-        tags = [getattr(term, "language", False) for term in objects]
-        table = table.with_columns(
-            tag=pl.Series([None if tag is False else tag or "" for tag in tags], dtype=pl.String)
-        )
+def _table(name: str, triples: pl.DataFrame) -> pl.DataFrame:
+    table = triples.with_columns(s=triples["subject"].hash(), o=triples["text"].hash())
+    if "tag" in _COLUMNS[name]:
         table = table.with_columns(text=pl.when(pl.col("tag").is_not_null()).then(pl.col("text").str.normalize("NFC")))
     if name == "dbnary:gloss":  # a whole table of translations shares one, whose IRI is needed once
         table = table.with_columns(text=pl.when(pl.col("o").is_first_distinct()).then("text"))
-    return table.select(columns)
+    return table.select(_COLUMNS[name])
 
 
-_EMPTY = {name: _table(name, []) for name in _COLUMNS}
+_EMPTY = {
+    name: pl.DataFrame(schema={column: pl.UInt64 if column in ("s", "o") else pl.String for column in columns})
+    for name, columns in _COLUMNS.items()
+}
