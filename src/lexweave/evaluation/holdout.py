@@ -63,7 +63,7 @@ def recover_synonyms(lexicon: Lexicon, model: Path, settings: Settings, share: f
     with scratch_space(reduced, model) as (space, work):
         synonyms.prepare(reduced, space, settings, work / "model", work, train=True)
         lists = synonyms.Suggester(work).lists(np.flatnonzero(asked))
-        return compare(lists, answers, synonyms.display_floor(work / "model"), k)
+        return compare(lists, answers, synonyms.display_floor(work / "model", settings), k)
 
 
 def recover_translations(lexicon: Lexicon, share: float, k: int = 5, top: int = 10) -> TranslationReport:

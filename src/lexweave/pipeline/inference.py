@@ -65,7 +65,8 @@ class Inference:
     def with_new_runs(self, report: Report, revisions: list[str]) -> Report:
         """Add this round's runs to a report, once the methods are prepared."""
         model = self.draft.model_path
-        report = report | {"display_floor": synonyms.display_floor(model), "rejected": sorted(map(list, self.rejected))}
+        floor = synonyms.display_floor(model, self.settings)
+        report = report | {"display_floor": floor, "rejected": sorted(map(list, self.rejected))}
         runs = new_runs(report, self.settings, synonyms.method(model), revisions)
         return report | {"runs": {part: [*report.get("runs", {}).get(part, []), run] for part, run in runs.items()}}
 

@@ -28,9 +28,9 @@ def known_pairs(words: Words, rejected: Set[Rejection]) -> csr_array:
 
 
 def unfit_pairs(words: Words, forms: Forms) -> csr_array:
-    """Mark the words that are related in another way than as synonyms: by editors, as forms, or as opposites."""
+    """Mark the words that are related otherwise than as synonyms: by editors, as forms, as opposites or by sex."""
     stated = words.related((SENSE_KINDS - {Kind.SYNONYM}) | {Kind.ALTERNATIVE_FORM})
-    return summed(stated, _forms_of_one_lemma(words, forms), _negated(words))
+    return summed(stated, _forms_of_one_lemma(words, forms), _negated(words), _converses(words), _sexed(words))
 
 
 def with_variants(pairs: csr_array, forms: Forms) -> csr_array:
@@ -58,3 +58,22 @@ def _negated(words: Words) -> csr_array:
     bases = pl.concat([prefixed["base"], prefixed["base"].str.to_titlecase()])
     sources = np.tile(prefixed["id"].to_numpy(), 2)
     return words.links(sources, words.beside(sources, bases))
+
+
+def _converses(words: Words) -> csr_array:
+    """Link "tired" to "tiring"."""
+    links = [incidence([], [], (len(words), len(words)))]
+    for one, other in grammar_of(words.lexicon.language).converses:
+        ending = words.table.filter(pl.col("word").str.ends_with(one))
+        sources = ending["id"].to_numpy()
+        links.append(words.links(sources, words.beside(sources, ending["word"].str.strip_suffix(one) + other)))
+    return summed(*links)
+
+
+def _sexed(words: Words) -> csr_array:
+    """Link "bitch" to "dog"."""
+    pattern, glosses = f"^(?i:{grammar_of(words.lexicon.gloss_language).sexed})", words.lexicon.senses["gloss"]
+    senses = glosses.str.contains(pattern).arg_true()
+    named = glosses.gather(senses).str.replace(pattern + ".*", "${1}${2}")
+    sources = np.tile(words.of_sense[senses.to_numpy()], 2)
+    return words.links(sources, words.beside(sources, pl.concat([named, named.str.to_lowercase()])))

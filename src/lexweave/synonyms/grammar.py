@@ -17,6 +17,8 @@ class Grammar:
     inflection: str = _NOTHING  # opens a gloss that only names the lemma
     dated: str = _NOTHING  # in the label of a sense that few would use
     opposites: tuple[str, ...] = ()  # prefixes
+    converses: tuple[tuple[str, str], ...] = ()  # endings that give one root two different meanings
+    sexed: str = _NOTHING  # opens a gloss that names, in a group, the creature whose male or female the word is
     feminine: str = _NOTHING  # endings
     respellings: tuple[tuple[str, str], ...] = ()  # make regular variants and inflections equal
 
@@ -31,6 +33,8 @@ _GRAMMARS = {
         inflection=r"(?:plural|past tense|(?:present|past) participle|(?:comparative|superlative)(?: form)?) of ",
         dated=r"obsolete|archaic|rare|dated|dialect|nonstandard",
         opposites=("un", "non", "dis", "in", "im", "il", "ir", "anti"),
+        converses=(("ed", "ing"), ("ful", "less"), ("er", "ee"), ("or", "ee")),
+        sexed=r"(?:an? |the )?(?:adult )?(?:fe)?male (\w+)",
         respellings=(
             (r"(..[iy])z(e|ing|a)", "${1}s${2}"),
             (r"(..)our", "${1}or"),
@@ -54,6 +58,8 @@ _GRAMMARS = {
         inflection=r"(?:pluriel|féminin) (?:de |d['’])",
         dated=r"archaïsme|désuet|vieilli|rare|régional",
         opposites=("in", "im", "il", "ir", "non", "de", "des", "mal", "anti"),
+        converses=(("é", "ant"),),
+        sexed=r"(?:la |le )?(?:femelle|mâle) (?:du |de la |de l['’])(\w+)|(\w+) (?:\w+ )?(?:femelle|mâle)",
         feminine=r"(?:euse|rice|enne|onne|[ai]?ere|[ae]nte)$",
         respellings=(
             (r"œ", "oe"),
@@ -74,6 +80,8 @@ _GRAMMARS = {
         inflection=r"plural (?:von|zu|für) ",
         dated=r"veralte|selten|landschaftlich|regional|mundartlich",
         opposites=("un", "in", "nicht", "anti"),
+        converses=(("voll", "los"),),
+        sexed=r"(?:ein |eine |der |die |das )?(?:weib|männ)liche[rs]? (\w+)",
         feminine=r"in$",
         respellings=((r"ß", "ss"), (r"ph", "f"), (r"th", "t"), (r"c?k|c", "k"), (r"(...)(?:in|e)$", "${1}")),
     ),

@@ -11,6 +11,7 @@ from lexweave.synonyms.forms import Forms
 from lexweave.synonyms.grammar import grammar_of
 
 _COMMONEST = 300  # of the endings, and of the openings
+_MIN_WORDS = 100  # the affinities of a rarer kind would only repeat the links of its few words
 ENDING = 3  # letters
 _ENDING_WEIGHT = 0.7
 
@@ -29,7 +30,7 @@ def kinds_of(words: Words, forms: Forms) -> csr_array:
 def affinities(kinds: csr_array, links: csr_array, pos: Ints) -> Floats:
     """Give, as a log ratio, how much more often two kinds are linked than chance would have it in a part of speech."""
     seen = (kinds.T @ (links @ kinds)).toarray()
-    ends = scale_columns(incidence(pos, np.arange(len(pos)), (pos.max() + 1, len(pos))), row_sums(links))
+    ends = scale_columns(incidence(pos, np.arange(len(pos)), (pos.max(initial=0) + 1, len(pos))), row_sums(links))
     totals = (ends @ kinds).toarray()
     expected = np.einsum("pi,pj->ij", totals / row_sums(ends).clip(min=1)[:, None], totals)
     ratios: Floats = np.log((seen + 1) / (expected + 1)).astype(np.float32)
@@ -46,6 +47,7 @@ def agreement(sources: Ints, targets: Ints, kinds: csr_array, affinity: Floats) 
 
 def _commonest(rows: Ints, names: pl.Series, height: int) -> csr_array:
     cells = pl.DataFrame({"row": rows, "name": names}).drop_nulls()
-    ranked = cells.group_by("name").len().sort("len", "name", descending=[True, False]).head(_COMMONEST)
+    sizes = cells.unique().group_by("name").len().filter(pl.col("len") >= _MIN_WORDS)
+    ranked = sizes.sort("len", "name", descending=[True, False]).head(_COMMONEST)
     cells = cells.join(ranked.with_row_index("column"), on="name")
     return incidence(cells["row"].to_numpy(), cells["column"].to_numpy(), (height, _COMMONEST))

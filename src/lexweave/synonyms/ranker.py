@@ -20,11 +20,13 @@ from lexweave.synonyms.judges import Judge, lessons, teachable
 from lexweave.synonyms.proposals import Index, propose
 
 #: Candidates below the first are not published, and those below the second are not shown to people.
-PUBLICATION_FLOOR = 0.16
+PUBLICATION_FLOOR = 0.15
 DISPLAY_FLOOR = 0.7
 
 _OBSCURITY_PENALTY = 0.3  # in log-odds: a true synonym that nobody uses is still a poor suggestion
+_UNATTESTED_PENALTY = 0.5  # for a word that only its own glosses tell anything about
 _VARIANT_SHARE = 0.65  # under the display floor, because editors list synonyms at the standard spelling
+_UNTAUGHT_WEIGHT = 2.0
 _TRAINING_WORDS = 20_000
 _PAIRS_AT_ONCE = 150_000
 _FILE = "ranker.json"
@@ -52,7 +54,10 @@ class Ranker:
         if not taught.keys() - {"definitions"}:  # that judge alone would never have read a gloss
             return None
         derived = derivations(pairs.sources, pairs.targets, features, words)
-        return cls({name: Judge.train(lesson, pairs, features, derived) for name, lesson in taught.items()})
+        judges = {name: Judge.train(lesson, pairs, features, derived) for name, lesson in taught.items()}
+        if judges.keys() == {"translations"}:  # no other judge has learnt what shared translations are worth
+            judges["translations"].weights["translation/cosine"] = _UNTAUGHT_WEIGHT
+        return cls(judges)
 
     def score(self, sources: Ints, words: Words, evidence: Evidence, index: Index, barred: csr_array) -> pl.DataFrame:
         """List the `source`, `target` and `confidence` of the proposals that reach the floor."""
@@ -69,8 +74,8 @@ class Ranker:
         features = describe(sources, targets, words, evidence)
         derived = derivations(sources, targets, features, words)
         votes = sum(judge.log_odds(features, derived) for judge in self.judges.values()) / len(self.judges)
-        obscurity = evidence.obscurity[sources] + evidence.obscurity[targets]
-        confidence: Floats = expit(votes - _OBSCURITY_PENALTY * obscurity)
+        obscurity = _OBSCURITY_PENALTY * (evidence.obscurity[sources] + evidence.obscurity[targets])
+        confidence: Floats = expit(votes - obscurity - _UNATTESTED_PENALTY * ~evidence.attested[sources])
         return confidence
 
     @classmethod

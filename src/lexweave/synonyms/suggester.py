@@ -25,6 +25,7 @@ from lexweave.synonyms.ranker import DISPLAY_FLOOR, Ranker, for_spellings
 from lexweave.synonyms.translations import Translator
 
 _WORDS_AT_ONCE = 12_000
+_STAND_IN_FLOOR = 0.05  # for the plain walk, whose chances of arriving are small
 
 
 def prepare(
@@ -75,9 +76,11 @@ def method(model: Path) -> str:
     return (SynonymMethod.RANKED if Ranker.load(model) else SynonymMethod.WALK).value
 
 
-def display_floor(model: Path) -> float:
-    """Give the confidence below which candidates are not shown to people. The plain walk shows all, as in the paper."""
-    return DISPLAY_FLOOR if Ranker.load(model) else 0.0
+def display_floor(model: Path, settings: Settings) -> float:
+    """Give the confidence below which candidates are not shown to people. The paper's own method shows all."""
+    if settings.synonyms is SynonymMethod.WALK:
+        return 0.0
+    return DISPLAY_FLOOR if Ranker.load(model) else _STAND_IN_FLOOR
 
 
 class Suggester:
