@@ -14,9 +14,12 @@ from lexweave.publication import store
 from lexweave.publication.dumps import write_void
 from lexweave.publication.feedback import Feedback
 from lexweave.publication.generations import previous
-from lexweave.rdf.parts import EXTRACTED, INFERRED, VOID_FILE, file_name
+from lexweave.rdf.parts import LEXICON, TITLES, TRANSLATIONS, VOID_FILE, file_name
 from lexweave.rdf.provenance import Report
 from lexweave.settings import Settings
+
+#: Oxigraph holds a load uncompressed for a while, so the two halves are about equal to keep the peak on disk low.
+_LOADED_EARLY = (LEXICON, TRANSLATIONS)
 
 
 def check_folder(out: Path, edition: str | None, language: str | None) -> None:
@@ -31,8 +34,8 @@ def check_folder(out: Path, edition: str | None, language: str | None) -> None:
 
 @contextmanager
 def loading(stages: Stages, workers: Workers) -> Iterator[None]:
-    """Load the extracted files into the draft's store while the block runs. That is a build's largest cost."""
-    path, files = stages.draft.store_path, [stages.draft.dumps / file_name(part) for part in EXTRACTED]
+    """Load the lexicon and translations into the draft's store while the block runs. That is a build's largest cost."""
+    path, files = stages.draft.store_path, [stages.draft.dumps / file_name(part) for part in _LOADED_EARLY]
     if not workers.in_parallel:
         stages.run("load", lambda _: workers.run(store.create, path, files))
         yield
@@ -52,9 +55,9 @@ def infer(out: Path, stages: Stages, workers: Workers, settings: Settings, repor
 
 
 def finish_store(stages: Stages, workers: Workers, report: Report) -> Report:
-    """Write void.ttl, load it and the inferred files, and compact the store."""
+    """Write void.ttl, load it and the remaining files, and compact the store."""
     draft = stages.draft
     report = write_void(draft.dumps, report)
-    files = [draft.dumps / file_name(part) for part in INFERRED]
+    files = [draft.dumps / file_name(part) for part in TITLES if part not in _LOADED_EARLY]
     stages.run("index", lambda _: workers.run(store.complete, draft.store_path, files, draft.dumps / VOID_FILE))
     return report

@@ -77,7 +77,7 @@ class Lexicon:
         folder.mkdir(parents=True, exist_ok=True)
         (folder / "language").write_text(f"{self.language} {self.gloss_language}", encoding="utf-8")
         for name in SCHEMAS:
-            getattr(self, name).write_ipc(folder / f"{name}.arrow")
+            getattr(self, name).write_ipc(folder / f"{name}.arrow", compression="lz4")
 
     @classmethod
     def load(cls, folder: Path) -> Self:
