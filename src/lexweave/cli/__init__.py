@@ -1,5 +1,6 @@
 """The command line. Each module holds some commands, and imports what does the work only when one runs."""
 
+import gc
 import sys
 from collections.abc import Callable
 from io import TextIOWrapper
@@ -34,3 +35,5 @@ def main() -> None:
         app()
     except (LexweaveError, OSError) as error:
         sys.exit(f"lexweave: {error}")
+    finally:
+        gc.freeze()  # or Python would search all that is left for cycles before it ends

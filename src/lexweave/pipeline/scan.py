@@ -7,8 +7,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, TypedDict
 
-from isal import isal_zlib
-
 from lexweave.compressed import sha256
 from lexweave.files import replacing
 from lexweave.pipeline.context import write_context
@@ -53,12 +51,12 @@ class Selection(TypedDict):
 def save(path: Path, value: Any) -> None:
     """Write a scratch file."""
     with replacing(path) as out:
-        out.write(isal_zlib.compress(marshal.dumps(value, 2), 1))
+        out.write(marshal.dumps(value, 2))
 
 
 def restore(path: Path) -> Any:
     """Read a scratch file."""
-    return marshal.loads(isal_zlib.decompress(path.read_bytes()))
+    return marshal.loads(path.read_bytes())
 
 
 class _Sorter:

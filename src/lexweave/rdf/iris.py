@@ -34,7 +34,7 @@ def _underscored(title: str) -> str:
 
 def local_name(title: str) -> str:
     """Spell a title as DBnary does, except where that would merge two titles or could not be resolved."""
-    if _PLAIN.fullmatch(title):
+    if (title.isascii() and title.isalpha()) or _PLAIN.fullmatch(title):
         return title.replace(" ", "_")
     name = _OURS.sub(_escape, _underscored(title)).replace("/", "!slash!")
     return "!dot!" * len(name) if name in (".", "..") else name

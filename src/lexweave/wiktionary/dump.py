@@ -16,6 +16,7 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 from xml.etree import ElementTree
+from xml.parsers import expat
 
 from lexweave.compressed import unpack
 from lexweave.errors import DumpError
@@ -109,10 +110,14 @@ def title_text(title: bytes) -> str:
 
 def wikitext(xml: bytes) -> str | None:
     """Give a raw revision's text as the wiki would store it; None if its XML is broken or its text withheld."""
+    tree, parser = ElementTree.TreeBuilder(), expat.ParserCreate()
+    parser.buffer_text = True  # ElementTree's own parser hands a text over line by line, which takes twice as long
+    parser.StartElementHandler, parser.EndElementHandler, parser.CharacterDataHandler = tree.start, tree.end, tree.data
     try:
-        node = ElementTree.fromstring(xml + b"</revision>").find("text")
-    except ElementTree.ParseError:
+        parser.Parse(xml + b"</revision>", True)
+    except expat.ExpatError:
         return None
+    node = tree.close().find("text")
     if node is None or len(node) or node.get("deleted"):
         return None
     text = (node.text or "").replace("\r", "")
