@@ -8,6 +8,8 @@ from xml.dom import minidom
 
 import pytest
 
+from lexweave import Publication, Settings, build
+from lexweave.bundled import SAMPLE
 from lexweave.errors import DumpError, InputError
 from lexweave.pipeline.extract import extract
 from tests.support import dump_xml, noun, page_xml, revision_xml, run_lexweave, select, store_of, triples_in, write_dump
@@ -187,3 +189,10 @@ def test_a_path_that_is_not_utf8_is_refused_in_one_line(tmp_path):
         result = run_lexweave(*arguments)
         assert (result.returncode, result.stderr.count("\n")) == (1, 1)
         assert "is not UTF-8 text: rename it" in result.stderr
+
+
+def test_the_output_folder_may_have_any_name(tmp_path):
+    out = tmp_path / "wörter [2] #1 *?"
+    assert build(SAMPLE, out, settings=Settings(suggest_translations=True)).report["counts"]["sense_links"] > 0
+    with Publication(out) as publication:
+        assert publication.word("page").word == "page"

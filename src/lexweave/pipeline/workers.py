@@ -78,6 +78,7 @@ class Workers:
         warnings.filterwarnings("ignore", "A worker stopped while some jobs were given to the executor")
         pool = ProcessPoolExecutor(processes, initializer=_follow_parent, initargs=(os.getpid(),), env=_ENVIRONMENT)
         try:
+            _start_deaf(pool)
             yield pool
         except BrokenExecutor as error:
             raise LexweaveError(
@@ -112,6 +113,15 @@ def is_small(files: Sequence[Path]) -> bool:
 def usable_cores() -> int:
     """Count the cores that this process may run on."""
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _start_deaf(pool: Executor) -> None:
+    """Start the processes with Ctrl-C blocked, or one that is still starting up would print a traceback."""
+    mask = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        pool.submit(int)
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, mask)
 
 
 def _follow_parent(parent: int) -> None:
