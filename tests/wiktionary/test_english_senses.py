@@ -94,6 +94,7 @@ def test_labels_are_kept_as_written_and_out_of_the_gloss(lines, labels):
         ("{{inflection of|en|go||3|s|pres|;|p}}", "third-person singular present; plural of go"),
         ("{{alt form|en|color,colour|t=hue}}", "Alternative form of color or colour (“hue”)"),
         ("{{place|en|town|co/Kent|c/UK}}.", "A town in Kent, UK."),
+        ("{{place|en|mountain range|c/Chile}}", "A mountain range in Chile"),
         ("{{place|en|state|in the|c/United States}}", "A state in the United States"),
         ("{{abbr of|en|grin|addl=; used in chat}}", "Abbreviation of grin; used in chat"),
         ("Dover, {{place|en|a <<town>> of the <<co:pref/Kent>>}}.", "Dover, a town of the county of Kent."),

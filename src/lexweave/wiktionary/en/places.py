@@ -157,7 +157,8 @@ def _embedded(match: re.Match[str]) -> str:
 
 def _type(name: str) -> str:
     qualifier, space, last = name.rpartition(" ")
-    return qualifier + space + _TYPES.get(last, last)
+    whole = _TYPES.get(last, last)
+    return name if name.endswith(whole) else qualifier + space + whole
 
 
 def _with_determiner(kind: str) -> str:
