@@ -19,6 +19,7 @@ from lexweave.graph.products import (
     scale_rows,
     stacked,
     strongest,
+    summed,
     top_product,
     transposed,
 )
@@ -97,8 +98,11 @@ def propose(sources: Ints, words: Words, evidence: Evidence, index: Index, barre
         return index.enter(view, rows, words.pos[sources])
 
     def walk(start: csr_array, count: int) -> csr_array:
-        return top_product(start + closed, index.postings, count)
+        parts = (keep_rows(start + closed, attested), count), (keep_rows(start + closed, ~attested), count // 2)
+        return summed(*(top_product(rows, index.postings, best) for rows, best in parts))
 
+    # Most of a dictionary's words are obscure, and get fewer and narrower walks.
+    attested = evidence.attested[sources]
     closed = barring(enter("word", barred))
     near = unit_rows(strongest(evidence.neighbours(sources), 30))
     linked = evidence.elsewhere[sources] + evidence.definers[sources] + 0.4 * evidence.heads[sources]
@@ -108,12 +112,12 @@ def propose(sources: Ints, words: Words, evidence: Evidence, index: Index, barre
     borrowed = enter("stems", unit_rows(top_product(near, evidence.glosses, 12)))
     everything = stems + 0.4 * borrowed + 0.2 * spelled + 0.6 * translations + 0.3 * shared
 
-    # An obscure word is given only the two narrow walks, since most of a dictionary's words are obscure.
-    by_glosses = walk(0.6 * stems + 0.7 * spelled, 10) + walk(stems, 10) + walk(enter("word", linked), 16)
+    by_glosses = walk(0.6 * stems + 0.7 * spelled, 10) + walk(keep_rows(stems, attested), 10)
+    by_glosses += walk(enter("word", linked), 16)
     by_translations = walk(translations, 14)
     by_links = walk(shared, 10) + walk(enter("family", kindred(sources, evidence)), 8)
     by_links += walk(enter("bases", evidence.near_bases[sources]), 14)
-    by_all = walk(keep_rows(everything, evidence.attested[sources] | (degrees(near) > 0)), 30)
+    by_all = walk(keep_rows(everything, attested | (degrees(near) > 0)), 30)
     found = by_glosses + by_translations + by_links + by_all
     found.sort_indices()
     found = keep_cells(found, evidence.feminine[sources[cell_rows(found)]] == evidence.feminine[found.indices])

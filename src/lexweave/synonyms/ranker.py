@@ -20,7 +20,7 @@ from lexweave.synonyms.judges import Judge, lessons, teachable
 from lexweave.synonyms.proposals import Index, propose
 
 #: Candidates below the first are not published, and those below the second are not shown to people.
-PUBLICATION_FLOOR = 0.15
+PUBLICATION_FLOOR = 0.18
 DISPLAY_FLOOR = 0.7
 
 _OBSCURITY_PENALTY = 0.3  # in log-odds: a true synonym that nobody uses is still a poor suggestion
