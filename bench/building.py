@@ -51,7 +51,8 @@ def full_size(shared, work):
     show("build the stand-in", cost.seconds, "bzip2 -dc", baseline, cost)
     show("", cost.seconds, "building a tenth", small.seconds, f"{current(work / 'full').report['counts']}")
     for name, stage in current(work / "full").report["stages"].items():
-        show(f"  {name}", stage["seconds"], "bzip2 -dc", baseline, f"{stage['peak_memory_mb']:,} MiB")
+        if stage["seconds"] >= 1:
+            show(f"  {name}", stage["seconds"], "bzip2 -dc", baseline, f"{stage['peak_memory_mb']:,} MiB")
 
 
 def hubs(shared, work):

@@ -82,6 +82,8 @@ def lookups(data):
         return [headwords[chance.randrange(len(headwords))] for _ in range(count)]
 
     print(f"{data}: {current(data).report['counts']['triples']:,} triples")
+    for file in current(data).store_path.iterdir():  # into the page cache, as on a server that has run for a while
+        file.read_bytes()
     over_http(data, words)
     python = quick(sys.executable, "-c", "import pyoxigraph")
     show("lexweave --help", quick(LEXWEAVE, "--help"), "importing pyoxigraph", python)

@@ -75,7 +75,7 @@ def duration(seconds):
 
 def show(name, seconds, baseline_name, baseline, note=""):
     ratio = seconds / baseline
-    relation = f"{ratio:.2f}x" if not 0 < ratio < 0.2 else f"1/{1 / ratio:.1f}"
+    relation = f"{ratio:.2f}x" if ratio >= 0.2 else f"1/{1 / ratio:.1f}"
     print(
         f"{name:52}{duration(seconds):>10}  {relation:>7} of {baseline_name} ({duration(baseline)})  {note}", flush=True
     )
