@@ -81,7 +81,7 @@ class Pool:
         self.dictionary = dictionary
         self._idle: list[_Worker] = []
         self._running = 0
-        self._retired = False
+        self._retired = self._hung_up = False
         generation = dictionary.generation
         arguments = generation.store_path, generation.base_iri, limits.memory_mb, limits.result_mb
         self._control, theirs = socket.socketpair()
@@ -93,8 +93,8 @@ class Pool:
 
     @property
     def broken(self) -> bool:
-        """Whether the process that forks the workers has died."""
-        return self._parent.poll() is not None
+        """Whether the process that forks the workers has died. It hangs up before the system reports that."""
+        return self._hung_up or self._parent.poll() is not None
 
     async def run(self, job: Job, cpu_seconds: float, niceness: int = 0) -> Answer | None:
         """Answer a job, or give None if its process ended first. Cancelling this kills the process.
@@ -135,7 +135,8 @@ class Pool:
             chosen.kill()
         try:
             return await _Worker.start(self._control)
-        except (asyncio.IncompleteReadError, OSError):
+        except (asyncio.IncompleteReadError, OSError) as error:
+            self._hung_up |= isinstance(error, asyncio.IncompleteReadError | ConnectionError)
             raise RefusedError(503, "No process could be started for the query. Try again shortly.") from None
 
     def _finished(self) -> None:

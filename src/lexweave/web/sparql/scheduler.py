@@ -91,14 +91,14 @@ class Scheduler:
     async def _run(self, job: Job, ticket: Ticket) -> Answer:
         lane = self._familiar if self._credit.get(ticket.shape, 0) > 0 else self._unfamiliar
         async with lane.turn(ticket):
-            answer = await self._live_pool().run(job, _SHORT_SLICE)
+            answer = await self._attempt(job, _SHORT_SLICE)
             self._remember(ticket.shape, fitted=answer is not None)
         if answer is None and not self._long.has_room(ticket.client):
             async with self._medium.turn(ticket):
-                answer = await self._live_pool().run(job, _MEDIUM_SLICE, _NICENESS // 2)
+                answer = await self._attempt(job, _MEDIUM_SLICE, _NICENESS // 2)
         if answer is None:
             async with self._long.turn(ticket):
-                answer = await self._live_pool().run(job, self._limits.seconds + 1, _NICENESS)
+                answer = await self._attempt(job, self._limits.seconds + 1, _NICENESS)
         if answer is None:
             raise RefusedError(
                 422,
@@ -106,6 +106,15 @@ class Scheduler:
                 "or has too long a chain of operators. Sort, group and join fewer rows.",
             )
         return answer
+
+    async def _attempt(self, job: Job, cpu_seconds: float, niceness: int = 0) -> Answer | None:
+        pool = self._live_pool()
+        try:
+            return await pool.run(job, cpu_seconds, niceness)
+        except RefusedError:
+            if not pool.broken:
+                raise
+        return await self._live_pool().run(job, cpu_seconds, niceness)
 
     def _out_of_time(self, ticket: Ticket) -> RefusedError:
         message = f"The query was stopped at the time limit of {self._limits.seconds:g} s"
