@@ -7,7 +7,7 @@ from xml.sax.saxutils import escape
 import mwparserfromhell
 
 from bench.measure import LEXWEAVE, quick, run, show, timed
-from lexweave.publication.generations import current
+from lexweave.store.generations import current
 from lexweave.wiktionary.dump import newest_revisions, wikitext
 
 REAL = (

@@ -9,9 +9,9 @@ from bench.building import fresh_build
 from bench.measure import LEXWEAVE, run, show, timed
 from lexweave.bundled import SAMPLE
 from lexweave.errors import EditRefusedError
-from lexweave.publication.feedback import Feedback
-from lexweave.publication.feedback.edits import PageState
-from lexweave.publication.generations import current
+from lexweave.feedback.edits import PageState
+from lexweave.feedback.folder import Feedback
+from lexweave.store.generations import current
 from lexweave.wiktionary.dump import Revision, newest_revisions, wikitext
 from lexweave.wiktionary.editions import EDITIONS
 from lexweave.wiktionary.edits import add_synonym

@@ -12,10 +12,10 @@ from urllib.parse import quote, urlencode
 
 import lexweave
 from bench.measure import LEXWEAVE, duration, quick, show, timed
-from lexweave.publication.generations import current
-from lexweave.publication.lookup import Dictionary
-from lexweave.publication.queries import named_queries
+from lexweave.lookup.dictionary import Dictionary
+from lexweave.lookup.queries import named_queries
 from lexweave.rdf.lexicon import Lexicon
+from lexweave.store.generations import current
 
 SAMPLES = 500
 CLIENTS = 16

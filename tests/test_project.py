@@ -16,12 +16,24 @@ from typer.main import get_command
 import lexweave
 from lexweave.bundled import SAMPLE
 from lexweave.cli import app
-from lexweave.publication.generations import current
+from lexweave.store.generations import current
 from tests.support import noun, run_lexweave, write_dump
 
 ROOT = Path(__file__).resolve().parents[1]
 DOCS = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-LAYERS = ["cli pipeline", "web addon", "publication", "evaluation", "synonyms senses", "graph", "rdf", "wiktionary"]
+LAYERS = [
+    "cli web addon",
+    "evaluation",
+    "exports",
+    "pipeline",
+    "lookup feedback",
+    "store",
+    "synonyms senses synsets",
+    "graph",
+    "wiktionary wiktextract ontolex",
+    "rdf",
+    "languages",
+]
 
 
 def test_imports_run_down_the_layers():

@@ -10,24 +10,24 @@ from lexweave.version import VERSION as __version__
 
 if TYPE_CHECKING:
     from lexweave.errors import LexweaveError
+    from lexweave.evaluation.candidate_jobs import evaluate_synonyms, evaluate_translations
+    from lexweave.evaluation.link_jobs import evaluate_links
+    from lexweave.lookup.publication import Publication
     from lexweave.pipeline.build import build
     from lexweave.pipeline.enrich import enrich
-    from lexweave.pipeline.evaluate_candidates import evaluate_synonyms, evaluate_translations
-    from lexweave.pipeline.evaluate_links import evaluate_links
     from lexweave.pipeline.extract import extract
     from lexweave.pipeline.refresh import refresh
-    from lexweave.publication.opened import Publication
     from lexweave.settings import Settings
 
 _HOMES = {
     "LexweaveError": "errors",
-    "Publication": "publication.opened",
+    "Publication": "lookup.publication",
     "Settings": "settings",
     "build": "pipeline.build",
     "enrich": "pipeline.enrich",
-    "evaluate_links": "pipeline.evaluate_links",
-    "evaluate_synonyms": "pipeline.evaluate_candidates",
-    "evaluate_translations": "pipeline.evaluate_candidates",
+    "evaluate_links": "evaluation.link_jobs",
+    "evaluate_synonyms": "evaluation.candidate_jobs",
+    "evaluate_translations": "evaluation.candidate_jobs",
     "extract": "pipeline.extract",
     "refresh": "pipeline.refresh",
 }

@@ -7,8 +7,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import psutil
 
+from lexweave.feedback.folder import Feedback
 from lexweave.pipeline.refresh import refresh
-from lexweave.publication.feedback import Feedback
 from lexweave.rdf.vocabulary import PREFIXES
 from tests.addon.waiting import eventually
 from tests.web.serving import serving

@@ -2,7 +2,7 @@
 
 import pytest
 
-from lexweave.publication.feedback import Feedback
+from lexweave.feedback.folder import Feedback
 from tests.addon.server import Server
 from tests.addon.waiting import eventually
 

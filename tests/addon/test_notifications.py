@@ -4,9 +4,9 @@ import json
 
 import pytest
 
+from lexweave.feedback.folder import Feedback
 from lexweave.pipeline.build import build
-from lexweave.publication.feedback import Feedback
-from lexweave.publication.generations import current
+from lexweave.store.generations import current
 from tests.addon.server import recording
 from tests.addon.waiting import eventually, reserved_port
 from tests.support import run_lexweave

@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 from sklearn import metrics
 
 from lexweave.errors import InputError
+from lexweave.evaluation.link_jobs import evaluate_links
 from lexweave.evaluation.links import pair_scores, score_links
 from lexweave.evaluation.links_cases import LabelledSet
 from lexweave.evaluation.links_fit import fit_weights
 from lexweave.evaluation.links_gold import read_labels
 from lexweave.graph.space import GlossSpace
-from lexweave.pipeline.evaluate_links import evaluate_links
 from lexweave.senses.features import SOURCE_FEATURES, TARGET_FEATURES
 from lexweave.senses.weights import Weights
 from tests.senses.lexicons import lexicon, relation

@@ -6,12 +6,12 @@ import polars as pl
 import pytest
 
 from lexweave.errors import InputError
+from lexweave.evaluation.candidate_jobs import evaluate_synonyms
 from lexweave.evaluation.holdout import recover_synonyms, recover_translations
 from lexweave.evaluation.list_scores import Answers, Score, most_confident, outcomes, score
 from lexweave.evaluation.options import Half
 from lexweave.graph.space import GlossSpace
 from lexweave.graph.words import Words
-from lexweave.pipeline.evaluate_candidates import evaluate_synonyms
 from lexweave.settings import Settings
 from tests.senses.lexicons import lexicon, relation, table
 from tests.support import run_lexweave, select, store_of

@@ -12,8 +12,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lexweave.errors import PublicationError
-from lexweave.publication.feedback import Feedback
-from lexweave.publication.feedback.contributors import count_distinct, network_of
+from lexweave.feedback.contributors import count_distinct, network_of
+from lexweave.feedback.folder import Feedback
 from tests.addon.server import Server
 from tests.addon.waiting import eventually
 from tests.support import run_lexweave

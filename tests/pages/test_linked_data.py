@@ -5,8 +5,8 @@ import rdflib
 from pyoxigraph import NamedNode, RdfFormat, parse
 from starlette.testclient import TestClient
 
+from lexweave.lookup.dictionary import look_up
 from lexweave.pipeline.build import build
-from lexweave.publication.lookup import look_up
 from lexweave.rdf.iris import DBNARY, Iris
 from lexweave.rdf.vocabulary import expand
 from lexweave.web.app import create_app

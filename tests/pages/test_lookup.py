@@ -1,9 +1,9 @@
 import pytest
 
+from lexweave.lookup.dictionary import Dictionary, UnknownWordError, look_up
+from lexweave.lookup.views import Lemma, TranslationView
 from lexweave.model import FormKind, Kind
-from lexweave.publication.generations import current
-from lexweave.publication.lookup import Dictionary, UnknownWordError, look_up
-from lexweave.publication.lookup.views import Lemma, TranslationView
+from lexweave.store.generations import current
 from tests.support import select
 
 

@@ -4,10 +4,10 @@ from html import unescape
 import pytest
 from starlette.testclient import TestClient
 
+from lexweave.feedback.folder import Feedback
+from lexweave.lookup.dictionary import look_up
+from lexweave.lookup.queries import named_queries
 from lexweave.pipeline.build import build
-from lexweave.publication.feedback import Feedback
-from lexweave.publication.lookup import look_up
-from lexweave.publication.queries import named_queries
 from lexweave.web.app import create_app
 from lexweave.web.pages import query, words
 from lexweave.web.pages.cache import PageCache

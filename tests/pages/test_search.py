@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lexweave.errors import InputError, PublicationError
-from lexweave.publication.generations import current
-from lexweave.publication.search import SearchIndex, fold
+from lexweave.lookup.search import SearchIndex, fold
+from lexweave.store.generations import current
 from tests.pages.lexicons import PAGES
 
 

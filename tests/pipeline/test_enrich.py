@@ -7,8 +7,8 @@ from pyoxigraph import RdfFormat, Store, parse, serialize
 
 from lexweave import Publication, enrich
 from lexweave.errors import InputError
-from lexweave.publication.generations import current
 from lexweave.rdf.turtle import HEADER
+from lexweave.store.generations import current
 from tests.support import select, store_of, triples_in
 
 FRA = "http://kaiko.getalp.org/dbnary/fra/"

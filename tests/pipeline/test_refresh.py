@@ -5,11 +5,11 @@ from pyoxigraph import Store
 
 from lexweave import build, refresh
 from lexweave.errors import InputError
-from lexweave.publication.feedback import Feedback
-from lexweave.publication.feedback.edits import PageState
-from lexweave.publication.generations import current
-from lexweave.publication.history import Retired, successor
+from lexweave.feedback.edits import PageState
+from lexweave.feedback.folder import Feedback
 from lexweave.rdf.lexicon import SCHEMAS, Lexicon
+from lexweave.store.generations import current
+from lexweave.store.history import Retired, successor
 from lexweave.wiktionary.dump import Revision
 from tests.support import dump_xml, noun, page_xml, revision_xml, select, store_of, triples_in, write_dump
 

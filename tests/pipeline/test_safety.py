@@ -15,7 +15,7 @@ from distributed import Client, LocalCluster
 from lexweave import Publication, build
 from lexweave.bundled import SAMPLE
 from lexweave.errors import PublicationError
-from lexweave.publication.generations import current
+from lexweave.store.generations import current
 from tests.support import noun, run_lexweave, turtle_in, write_dump
 
 

@@ -13,15 +13,15 @@ from pyoxigraph import Literal, RdfFormat, Store
 from rdflib.plugins.sparql import prepareQuery
 
 from lexweave.errors import InputError
+from lexweave.lookup.dictionary import Dictionary
+from lexweave.lookup.queries import NamedQuery, named_queries
+from lexweave.lookup.results import write_solutions
+from lexweave.lookup.sparql import run_query
 from lexweave.pipeline.build import build
 from lexweave.pipeline.enrich import enrich
-from lexweave.publication.generations import current
-from lexweave.publication.lookup import Dictionary
-from lexweave.publication.queries import NamedQuery, named_queries
-from lexweave.publication.results import write_solutions
-from lexweave.publication.sparql import run_query
 from lexweave.rdf.iris import DBNARY
 from lexweave.rdf.turtle import HEADER
+from lexweave.store.generations import current
 from tests.support import noun, write_dump
 
 QUERIES = named_queries()

@@ -10,8 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pyoxigraph import Literal, QueryResultsFormat, Store, parse_query_results
 
-from lexweave.publication.queries import named_queries
-from lexweave.publication.results import write_spreadsheet_csv, write_spreadsheet_tsv
+from lexweave.lookup.queries import named_queries
+from lexweave.lookup.results import write_spreadsheet_csv, write_spreadsheet_tsv
 from tests.support import run_lexweave
 
 LABEL = "SELECT ?label (1 AS ?é) { <eng/sofa__Noun__1> rdfs:label ?label }"

@@ -9,9 +9,9 @@ from pyoxigraph import NamedNode, RdfFormat, Store, parse
 
 from lexweave import Settings, build
 from lexweave.bundled import ONTOLOGIES, SAMPLE
-from lexweave.publication.generations import current
 from lexweave.rdf.turtle import literal
 from lexweave.rdf.vocabulary import PREFIXES, expand
+from lexweave.store.generations import current
 from tests.support import noun, select, store_of, triples_in, turtle_in, write_dump
 
 AWKWARD = ["Mr.", "and/or", "o'clock", "-ism", 'say "cheese"', "😀", "what?", "m²", "m2", "a\\b", "100%", "x\U000e0100"]

@@ -7,7 +7,7 @@ import pytest
 import rdflib
 
 from lexweave.pipeline.build import build
-from lexweave.publication.generations import prune
+from lexweave.store.generations import prune
 from tests.support import noun, run_lexweave, write_dump
 from tests.web.serving import eventually, serving
 

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from pyoxigraph import Store
 
 from lexweave.errors import InputError
-from lexweave.publication.sparql import run_query
+from lexweave.lookup.sparql import run_query
 from lexweave.web.sparql.evaluation import Job, evaluate
 from tests.web.serving import serving
 

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lexweave.languages import language_tag
+from lexweave.languages.codes import language_tag
 from tests.wiktionary.listed_pages import french, german, placed, reader_of
 
 SIGNS = [

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexweave.languages import iso3, language_tag
-from lexweave.wiktionary.diagnostics import Diagnostics
+from lexweave.diagnostics import Diagnostics
+from lexweave.languages.codes import iso3, language_tag
 from lexweave.wiktionary.markup import lua
 from lexweave.wiktionary.markup.blocks import lines, sections
 from lexweave.wiktionary.markup.inline import plain_text

@@ -118,9 +118,9 @@ def demo(out: options.Out = DEFAULT_FOLDER) -> None:
     """Build the bundled sample, show some results, and say how to serve it."""
     from lexweave.bundled import SAMPLE
     from lexweave.cli.word_text import print_word
+    from lexweave.lookup.dictionary import look_up
     from lexweave.pipeline.build import build
-    from lexweave.publication.generations import previous
-    from lexweave.publication.lookup import look_up
+    from lexweave.store.generations import previous
     from lexweave.wiktionary.dump import read_site
 
     if (out / "current").exists():

@@ -35,8 +35,8 @@ def synonyms(
 ) -> None:
     """Score synonym candidates against a gold or, without one, by hiding known synonyms."""
     from lexweave.cli.candidate_scores import print_synonym_report
+    from lexweave.evaluation.candidate_jobs import evaluate_synonyms
     from lexweave.evaluation.plot import check_plot, draw
-    from lexweave.pipeline.evaluate_candidates import evaluate_synonyms
 
     if plot:
         check_plot(plot)
@@ -60,7 +60,7 @@ def translations(
 ) -> None:
     """Score suggested translations by hiding known ones."""
     from lexweave.cli.candidate_scores import print_translation_report
-    from lexweave.pipeline.evaluate_candidates import evaluate_translations
+    from lexweave.evaluation.candidate_jobs import evaluate_translations
 
     report = evaluate_translations(data, k=k, hide=hide)
     if as_json:

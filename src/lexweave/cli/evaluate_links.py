@@ -20,7 +20,7 @@ def links(
 ) -> None:
     """Score first sense, Levenshtein, WikMSS and the weighted method against labelled sense links."""
     from lexweave.cli.link_scores import print_link_report
-    from lexweave.pipeline.evaluate_links import evaluate_links
+    from lexweave.evaluation.link_jobs import evaluate_links
 
     report = evaluate_links(data, gold)
     if report.left_out:
@@ -42,8 +42,8 @@ def link_weights(
 ) -> None:
     """Fit the weighted method on labelled sense links, and cross-validate it."""
     from lexweave.cli.link_scores import print_fit_report
+    from lexweave.evaluation.link_jobs import fit_link_weights
     from lexweave.files import replacing
-    from lexweave.pipeline.evaluate_links import fit_link_weights
 
     if len(gold) != len(data):
         raise InputError(f"Give one --data for each --gold, in the same order, not {len(data)} for {len(gold)}.")

@@ -12,9 +12,9 @@ from lexweave.cli.options import DEFAULT_FOLDER, Data
 from lexweave.errors import InputError
 
 if TYPE_CHECKING:
-    from lexweave.publication.feedback import Feedback
-    from lexweave.publication.feedback.edits import Dispute
-    from lexweave.publication.feedback.votes import Vote
+    from lexweave.feedback.edits import Dispute
+    from lexweave.feedback.folder import Feedback
+    from lexweave.feedback.votes import Vote
 
 app = typer.Typer(help="List and undo contributors' votes, and list disputed synonyms.", no_args_is_help=True)
 
@@ -68,16 +68,16 @@ def disputes(
     _print("Disputed synonyms", _feedback(data).edits.disputes(min_changes), as_json)
 
 
-def _feedback(data: Path) -> "Feedback":
-    from lexweave.publication.feedback import Feedback
-    from lexweave.publication.generations import current
+def _feedback(data: Path) -> Feedback:
+    from lexweave.feedback.folder import Feedback
+    from lexweave.store.generations import current
 
     if not (data / "feedback.sqlite").exists():
         current(data)  # a mistyped folder must not pass for one without feedback
     return Feedback(data)
 
 
-def _print(title: str, rows: Sequence["Vote | Dispute"], as_json: bool) -> None:
+def _print(title: str, rows: Sequence[Vote | Dispute], as_json: bool) -> None:
     if as_json:
         typer.echo(json.dumps([row._asdict() for row in rows], ensure_ascii=False, indent=1))
     elif rows:

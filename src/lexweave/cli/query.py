@@ -12,9 +12,9 @@ from lexweave.cli.options import DEFAULT_FOLDER, Data
 from lexweave.errors import InputError
 
 if TYPE_CHECKING:
-    from lexweave.publication.lookup import Dictionary
-    from lexweave.publication.queries import NamedQuery
-    from lexweave.publication.sparql import Results
+    from lexweave.lookup.dictionary import Dictionary
+    from lexweave.lookup.queries import NamedQuery
+    from lexweave.lookup.sparql import Results
 
 
 class Format(StrEnum):
@@ -43,9 +43,9 @@ def query(
     """Run a SPARQL query on the store, with no limit on time or rows."""
     import signal
 
-    from lexweave.publication.generations import current
-    from lexweave.publication.lookup import Dictionary
-    from lexweave.publication.sparql import run_query
+    from lexweave.lookup.dictionary import Dictionary
+    from lexweave.lookup.sparql import run_query
+    from lexweave.store.generations import current
 
     if source is None:
         _list_names()
@@ -68,14 +68,14 @@ def query(
 
 
 def _list_names() -> None:
-    from lexweave.publication.queries import named_queries
+    from lexweave.lookup.queries import named_queries
 
     for named in named_queries().values():
         options = " ".join(f"--{parameter}" for parameter in named.parameters)
         typer.echo(f"{named.name:27}{options:19}{named.title}")
 
 
-def _report_spelling(dictionary: "Dictionary", typed: str) -> None:
+def _report_spelling(dictionary: Dictionary, typed: str) -> None:
     """Say why a result is empty, or is about another spelling."""
     try:
         if (found := dictionary.find(typed)) != typed:
@@ -84,9 +84,9 @@ def _report_spelling(dictionary: "Dictionary", typed: str) -> None:
         typer.echo(error, err=True)
 
 
-def _read(source: str) -> tuple["NamedQuery", bool]:
+def _read(source: str) -> tuple[NamedQuery, bool]:
     """Give the query that the argument stands for, and whether it is a bundled one."""
-    from lexweave.publication.queries import NamedQuery, named_queries
+    from lexweave.lookup.queries import NamedQuery, named_queries
 
     bundled, path = named_queries(), Path(source)
     if source != "-" and ("{" in source or not path.exists() or path.is_dir()):
@@ -103,16 +103,16 @@ def _read(source: str) -> tuple["NamedQuery", bool]:
     return NamedQuery.parse(source, text), False
 
 
-def _write(results: "Results", output: Format | None, out: IO[bytes]) -> None:
+def _write(results: Results, output: Format | None, out: IO[bytes]) -> None:
     from pyoxigraph import QueryTriples
 
-    from lexweave.publication.results import (
+    from lexweave.lookup.result_table import write_table
+    from lexweave.lookup.results import (
         write_solutions,
         write_spreadsheet_csv,
         write_spreadsheet_tsv,
         write_triples,
     )
-    from lexweave.publication.table import write_table
 
     if output == Format.CSV:
         write_spreadsheet_csv(results, out)

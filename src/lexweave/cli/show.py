@@ -16,7 +16,7 @@ def show(
 ) -> None:
     """Show a word's senses, sense links and synonym candidates, with the evidence."""
     from lexweave.cli.word_text import print_word, word_json
-    from lexweave.publication.lookup import look_up
+    from lexweave.lookup.dictionary import look_up
 
     typed = " ".join(word)
     view = look_up(data, typed, max_translations=None if as_json else _LISTED_TRANSLATIONS)

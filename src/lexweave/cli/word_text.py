@@ -8,8 +8,8 @@ from dataclasses import asdict
 from rich.console import Console
 from rich.text import Text
 
-from lexweave.publication.lookup import wording
-from lexweave.publication.lookup.views import (
+from lexweave.lookup import wording
+from lexweave.lookup.views import (
     CandidateView,
     EntryView,
     LinkView,

@@ -6,10 +6,10 @@ import polars as pl
 from pyoxigraph import NamedNode, Store
 
 from lexweave.model import SENSE_KINDS, FormKind, Kind
-from lexweave.publication.generations import Generation
 from lexweave.rdf.lexicon import Lexicon
 from lexweave.rdf.vocabulary import RELATION_PROPERTIES, expand
 from lexweave.rdf.writer import Writer, missing_page
+from lexweave.store.generations import Generation
 
 _POINTERS = [NamedNode(expand(name)) for name in (*RELATION_PROPERTIES.values(), *(f"lw:{kind}" for kind in FormKind))]
 _DESCRIBES, _SENSE, _SOURCE, _TARGET = (

@@ -13,9 +13,9 @@ from lexweave.pipeline.release import release
 from lexweave.pipeline.stages import staged
 from lexweave.pipeline.tabulation import run_tabulation
 from lexweave.pipeline.workers import Workers, is_small
-from lexweave.publication.generations import Generation
 from lexweave.rdf.parts import EXTRACTED
 from lexweave.settings import DEFAULT_BASE_IRI, Settings
+from lexweave.store.generations import Generation
 
 
 def build(

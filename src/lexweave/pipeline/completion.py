@@ -7,16 +7,16 @@ from dataclasses import asdict
 from pathlib import Path
 
 from lexweave.errors import InputError
+from lexweave.feedback.folder import Feedback
 from lexweave.pipeline.inference import Inference, run_inference
 from lexweave.pipeline.stages import Stages
 from lexweave.pipeline.workers import Workers
-from lexweave.publication import store
-from lexweave.publication.dumps import write_void
-from lexweave.publication.feedback import Feedback
-from lexweave.publication.generations import previous
 from lexweave.rdf.parts import LEXICON, TITLES, TRANSLATIONS, VOID_FILE, file_name
 from lexweave.rdf.provenance import Report
 from lexweave.settings import Settings
+from lexweave.store import oxigraph as store
+from lexweave.store.dumps import write_void
+from lexweave.store.generations import previous
 
 #: Oxigraph holds a load uncompressed for a while, so the two halves are about equal to keep the peak on disk low.
 _LOADED_EARLY = (LEXICON, TRANSLATIONS)

@@ -4,23 +4,23 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from lexweave.compressed import sha256
+from lexweave.diagnostics import Diagnostics
 from lexweave.files import AnyPath, as_paths
-from lexweave.languages import iso3
+from lexweave.languages.codes import iso3
+from lexweave.ontolex.foreign import rdf_files, valid_triples
 from lexweave.pipeline.completion import check_folder, finish_store, infer, loading
 from lexweave.pipeline.monitor import Watch
 from lexweave.pipeline.release import release
 from lexweave.pipeline.stages import Stages, staged
 from lexweave.pipeline.tabulation import run_tabulation
 from lexweave.pipeline.workers import Workers, is_small
-from lexweave.publication import dumps
-from lexweave.publication.generations import Generation
-from lexweave.rdf.foreign import rdf_files, valid_triples
 from lexweave.rdf.iris import checked_base, local_name
 from lexweave.rdf.parts import EXTRACTED, LEXICON, file_name
 from lexweave.rdf.provenance import Report, front_matter
 from lexweave.settings import DEFAULT_BASE_IRI, Settings
+from lexweave.store import dumps
+from lexweave.store.generations import Generation
 from lexweave.version import VERSION
-from lexweave.wiktionary.diagnostics import Diagnostics
 
 
 def enrich(

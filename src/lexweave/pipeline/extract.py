@@ -9,10 +9,10 @@ from lexweave.files import AnyPath, as_paths, replacing
 from lexweave.pipeline.extraction import DumpJob, run_extraction
 from lexweave.pipeline.stages import staged
 from lexweave.pipeline.workers import Workers, is_small
-from lexweave.publication.generations import FORMAT_VERSION, REPORT
 from lexweave.rdf.parts import LEXICON, TRANSLATIONS
 from lexweave.rdf.provenance import Report
 from lexweave.settings import DEFAULT_BASE_IRI
+from lexweave.store.generations import FORMAT_VERSION, REPORT
 
 
 def extract(

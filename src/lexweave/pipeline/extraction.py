@@ -12,24 +12,24 @@ from pathlib import Path
 from typing import Self
 from uuid import uuid4
 
+from lexweave.diagnostics import Diagnostics
 from lexweave.errors import DumpError, InputError
-from lexweave.languages import language_tag
-from lexweave.pipeline.context import read_context
+from lexweave.languages.codes import language_tag
 from lexweave.pipeline.monitor import Watch
-from lexweave.pipeline.scan import Scan, Scanned, Selection, restore, save, scan_file, select_newest
 from lexweave.pipeline.stages import Stages
 from lexweave.pipeline.workers import Workers
-from lexweave.publication import dumps
 from lexweave.rdf.iris import Iris, checked_base, local_name
 from lexweave.rdf.parts import DBNARY_LINKS, LEXICON, file_name
 from lexweave.rdf.provenance import Report, front_matter, wiki_credit
 from lexweave.rdf.topics import lexicon_and_topics
 from lexweave.rdf.writer import Origin, Writer, missing_page
+from lexweave.store import dumps
 from lexweave.version import VERSION
-from lexweave.wiktionary.diagnostics import Diagnostics
 from lexweave.wiktionary.dump import dump_files, read_site, wikitext
 from lexweave.wiktionary.edition import Reader
 from lexweave.wiktionary.editions import EDITIONS
+from lexweave.wiktionary.saved_context import read_context
+from lexweave.wiktionary.scan import Scan, Scanned, Selection, restore, save, scan_file, select_newest
 from lexweave.wiktionary.site import Site, identify
 
 _NAMED_DATE = re.compile(r"(?<!\d)(20\d\d)-?(\d\d)-?(\d\d)(?!\d)")

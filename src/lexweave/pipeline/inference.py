@@ -10,19 +10,19 @@ from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
 from lexweave import senses, synonyms
+from lexweave.graph.names import Names, save_names
 from lexweave.graph.space import GlossSpace
 from lexweave.pipeline.monitor import Watch
-from lexweave.pipeline.names import Names, save_names
 from lexweave.pipeline.stages import Stages
 from lexweave.pipeline.workers import Workers
-from lexweave.publication import dumps
-from lexweave.publication.generations import Layout
 from lexweave.rdf.inferred import InferenceWriter, blocks
 from lexweave.rdf.iris import Iris
 from lexweave.rdf.lexicon import Lexicon, read_table
 from lexweave.rdf.parts import INFERRED, SENSE_LINKS, file_name
 from lexweave.rdf.provenance import Report, front_matter, new_runs, run_iri
 from lexweave.settings import Settings
+from lexweave.store import dumps
+from lexweave.store.generations import Layout
 
 _BLOCK_ENTRIES = 20_000
 #: The count in the report of each class of inferred resource.

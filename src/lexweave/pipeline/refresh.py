@@ -11,18 +11,15 @@ import polars as pl
 from numpy.typing import NDArray
 
 from lexweave.errors import InputError
+from lexweave.feedback.folder import Feedback
 from lexweave.files import AnyPath
 from lexweave.pipeline.affected import affected_words, page_stubs
-from lexweave.pipeline.context import dumped_revisions
 from lexweave.pipeline.extraction import Source, link_counts, write_pages
 from lexweave.pipeline.inference import Inference, inferred_counts
 from lexweave.pipeline.monitor import Watch
 from lexweave.pipeline.release import release
 from lexweave.pipeline.stages import Stages, staged
 from lexweave.pipeline.tabulation import lexicon_of, save_lexicon
-from lexweave.publication import dumps, store
-from lexweave.publication.feedback import Feedback
-from lexweave.publication.generations import Generation, Layout, current
 from lexweave.rdf.iris import legal, title_of
 from lexweave.rdf.lexicon import Lexicon
 from lexweave.rdf.ordering import with_pages_replaced
@@ -31,7 +28,11 @@ from lexweave.rdf.provenance import Report, front_matter
 from lexweave.rdf.topics import lexicon_and_topics
 from lexweave.rdf.writer import Writer
 from lexweave.settings import Settings
+from lexweave.store import dumps
+from lexweave.store import oxigraph as store
+from lexweave.store.generations import Generation, Layout, current
 from lexweave.wiktionary.dump import Revision
+from lexweave.wiktionary.saved_context import dumped_revisions
 
 #: For each part, the keys of the blocks that go and the Turtle that comes.
 _Changes = dict[str, tuple[Set[str], bytes]]

@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from lexweave.pipeline.stages import Stages
-from lexweave.publication.generations import Generation, Layout, previous, publish
-from lexweave.publication.succession import record_retirements
 from lexweave.rdf.lexicon import Lexicon
 from lexweave.rdf.provenance import Report
+from lexweave.store.generations import Generation, Layout, previous, publish
+from lexweave.store.succession import record_retirements
 
 _WATCHED = ("entries", "senses", "relations", "translations")
 _SHARP_FALL = 0.2

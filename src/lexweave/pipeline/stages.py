@@ -10,7 +10,7 @@ from typing import Any, TypeVar, cast
 from lexweave.errors import InputError
 from lexweave.files import replacing
 from lexweave.pipeline.monitor import Watch, watching
-from lexweave.publication.generations import Layout, sole_writer
+from lexweave.store.generations import Layout, sole_writer
 from lexweave.version import VERSION
 
 Result = TypeVar("Result")

@@ -4,17 +4,17 @@ from pathlib import Path
 from typing import TypedDict
 
 from lexweave.errors import InputError
+from lexweave.lookup.search import write_index
+from lexweave.ontolex.facts import SavedFacts, gather, save_facts
+from lexweave.ontolex.reader import tabulate
 from lexweave.pipeline.monitor import Watch
 from lexweave.pipeline.stages import Stages
 from lexweave.pipeline.workers import Workers
-from lexweave.publication.dumps import read_shard
-from lexweave.publication.generations import Layout
-from lexweave.publication.search import write_index
-from lexweave.rdf.facts import SavedFacts, gather, save_facts
 from lexweave.rdf.lexicon import Lexicon
 from lexweave.rdf.parts import LEXICON, TRANSLATIONS
 from lexweave.rdf.provenance import Credit, lexicon_credit
-from lexweave.rdf.reader import tabulate
+from lexweave.store.dumps import read_shard
+from lexweave.store.generations import Layout
 
 _TASK_BYTES = 4 << 20  # packed
 

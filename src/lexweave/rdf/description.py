@@ -2,7 +2,7 @@
 
 from pyoxigraph import RdfFormat, parse
 
-from lexweave.languages import iso3
+from lexweave.languages.codes import iso3
 from lexweave.rdf.iris import DBNARY, Iris
 from lexweave.rdf.parts import DBNARY_LINKS, TITLES, file_name
 from lexweave.rdf.provenance import Report, credit_lines, describe_sources, front_matter

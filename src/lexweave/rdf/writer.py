@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from lexweave.languages import iso3
+from lexweave.languages.codes import iso3
 from lexweave.model import Entry, Page, Relation, Sense, TranslationTable
 from lexweave.rdf.iris import DBNARY, Iris, dbnary_name, legal, local_name, pos_name
 from lexweave.rdf.parts import DBNARY_LINKS, LEXICON, TRANSLATIONS

@@ -10,8 +10,8 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, JSONResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route
 
-from lexweave.publication.lookup import Dictionary
-from lexweave.publication.results import GRAPH_TYPES, write_triples
+from lexweave.lookup.dictionary import Dictionary
+from lexweave.lookup.results import GRAPH_TYPES, write_triples
 from lexweave.web.cors import ANY_ORIGIN
 from lexweave.web.negotiation import negotiate
 from lexweave.web.pages.rendering import html, render

@@ -7,8 +7,8 @@ from contextlib import ExitStack
 from pathlib import Path
 
 from lexweave.errors import LexweaveError
-from lexweave.publication.generations import REPORT, current
-from lexweave.publication.lookup import Dictionary
+from lexweave.lookup.dictionary import Dictionary
+from lexweave.store.generations import REPORT, current
 
 _log = logging.getLogger(__name__)
 

@@ -150,7 +150,7 @@ def _revision_pieces(path: Path, threads: int) -> Iterator[list[bytes]]:
         raise DumpError(f"{path} is cut off: it does not end with </mediawiki>. Download it again.")
 
 
-def _utf8_chunks(path: Path, threads: int) -> Generator[bytes, None, None]:
+def _utf8_chunks(path: Path, threads: int) -> Generator[bytes]:
     with unpack(path, threads) as stream:
         head = stream.read(_HEAD_BYTES)
         chunks = chain([head], iter(lambda: stream.read(_CHUNK_BYTES), b""))

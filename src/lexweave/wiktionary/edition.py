@@ -5,8 +5,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
+from lexweave.diagnostics import Diagnostics
 from lexweave.model import Page, Topic
-from lexweave.wiktionary.diagnostics import Diagnostics
 
 
 @dataclass(frozen=True, slots=True)

@@ -110,7 +110,7 @@ class _State:
         self.listed = Counter(_take_relations(self.page))
 
     @classmethod
-    def read(cls, edition: Edition, language: str, title: str, text: str, index: int) -> "_State":
+    def read(cls, edition: Edition, language: str, title: str, text: str, index: int) -> _State:
         if len(text) > MAX_PAGE_BYTES:
             raise EditRefusedError(f"The text is longer than a wiki page may be ({MAX_PAGE_BYTES:,} bytes).")
         lines = text.replace("\r\n", "\n") if _has_windows_line_ends(text) else text
@@ -137,14 +137,14 @@ class _State:
         """Count how often the word is listed as a synonym in that place."""
         return sum(count for listed, count in self.listed.items() if self._is(listed, sense, word))
 
-    def outcomes(self, proposals: Iterator[str]) -> Iterator["_State"]:
+    def outcomes(self, proposals: Iterator[str]) -> Iterator[_State]:
         """Read proposed texts, and keep those that change nothing but relations."""
         for text in islice(proposals, MAX_PROPOSALS):
             outcome = _State(self._edition, self._reader, self.page.title, text, self._index)
             if outcome.page == self.page:
                 yield outcome
 
-    def without(self, sense: str | None, word: str) -> "_State | None":
+    def without(self, sense: str | None, word: str) -> _State | None:
         """Remove one mention of a word, if that can be done without any other change."""
         mentions = [listed for listed in self.listed if self._is(listed, sense, word)]
         if not mentions:

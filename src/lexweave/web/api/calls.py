@@ -8,12 +8,12 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import BaseRoute, Route
 
-from lexweave.publication.feedback import Feedback
-from lexweave.publication.feedback.contributors import network_of
-from lexweave.publication.feedback.edits import PageState, Pair
-from lexweave.publication.feedback.votes import Tally
-from lexweave.publication.generations import Generation
-from lexweave.publication.lookup import Dictionary
+from lexweave.feedback.contributors import network_of
+from lexweave.feedback.edits import PageState, Pair
+from lexweave.feedback.folder import Feedback
+from lexweave.feedback.votes import Tally
+from lexweave.lookup.dictionary import Dictionary
+from lexweave.store.generations import Generation
 from lexweave.version import VERSION
 from lexweave.web.api.entries import Json, live_entries, published_entry
 from lexweave.web.api.errors import ApiError, error_response

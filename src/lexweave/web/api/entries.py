@@ -3,8 +3,8 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
+from lexweave.lookup.views import CandidateView, EntryCandidates, SenseSummary
 from lexweave.model import Page, Sense
-from lexweave.publication.lookup.views import CandidateView, EntryCandidates, SenseSummary
 from lexweave.web.api.markup import listed_synonyms, pos_of
 
 Json = dict[str, object]

@@ -38,7 +38,7 @@ class Fields:
                 if len(body) > max_bytes:
                     raise ApiError("too_large", f"This request may hold at most {max_bytes:,} bytes.")
             values = json.loads(body)
-        except (ValueError, RecursionError, ClientDisconnect):
+        except ValueError, RecursionError, ClientDisconnect:
             values = None
         if not isinstance(values, dict):
             raise ApiError("bad_request", "The body is not a JSON object.")

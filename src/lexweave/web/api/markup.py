@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from lexweave.feedback.edits import Pair
 from lexweave.model import Entry, Kind, Page, Relation
-from lexweave.publication.feedback.edits import Pair
 from lexweave.wiktionary.edition import Context, Edition
 from lexweave.wiktionary.edits import add_synonym, remove_synonym
 from lexweave.wiktionary.patching.words import typed_word

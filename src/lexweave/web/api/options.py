@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from lexweave.errors import InputError
-from lexweave.publication.feedback_policy import DEFAULT_THRESHOLD, MAX_THRESHOLD
+from lexweave.feedback.policy import DEFAULT_THRESHOLD, MAX_THRESHOLD
 from lexweave.wiktionary.site import Site
 
 

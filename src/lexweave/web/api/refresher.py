@@ -7,7 +7,7 @@ from contextlib import suppress
 from subprocess import DEVNULL, PIPE
 
 from lexweave.errors import LexweaveError, PublicationError
-from lexweave.publication.feedback import Feedback
+from lexweave.feedback.folder import Feedback
 from lexweave.web.live import Live
 
 _FIRST_PAUSE_SECONDS = 5

@@ -72,7 +72,7 @@ class Wiki:
         except (httpx.HTTPError, ValueError, LookupError, TypeError, AttributeError) as error:
             raise _unavailable(api, type(error).__name__) from error
 
-    async def _read(self, api: str, headers: dict[str, str], ids: Iterable[int]) -> dict[int, "_Found"]:
+    async def _read(self, api: str, headers: dict[str, str], ids: Iterable[int]) -> dict[int, _Found]:
         parameters = {
             "action": "query",
             "prop": "revisions|info",

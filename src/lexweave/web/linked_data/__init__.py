@@ -9,13 +9,13 @@ from starlette.routing import BaseRoute, Route
 
 from lexweave.bundled import ONTOLOGIES
 from lexweave.errors import InputError
-from lexweave.publication.history import Retired, successor
-from lexweave.publication.lookup import Dictionary
-from lexweave.publication.lookup.lexical import entry_of, word_of
-from lexweave.publication.lookup.resources import Resource
-from lexweave.publication.queries import pasted_iris
-from lexweave.publication.search import MAX_TYPED_LENGTH
+from lexweave.lookup.dictionary import Dictionary
+from lexweave.lookup.lexical import entry_of, word_of
+from lexweave.lookup.queries import pasted_iris
+from lexweave.lookup.resources import Resource
+from lexweave.lookup.search import MAX_TYPED_LENGTH
 from lexweave.rdf.iris import title_of
+from lexweave.store.history import Retired, successor
 from lexweave.web.cors import ANY_ORIGIN
 from lexweave.web.linked_data.description import Description
 from lexweave.web.linked_data.representations import HTML, TRIPLES, by_subject, graph, refusal, wanted_type

@@ -5,8 +5,8 @@ from itertools import islice
 
 from pyoxigraph import BlankNode, DefaultGraph, NamedNode, Quad, Store, Triple
 
-from lexweave.publication.lookup.lexical import entry_of
-from lexweave.publication.lookup.resources import Node, Resource, term
+from lexweave.lookup.lexical import entry_of
+from lexweave.lookup.resources import Node, Resource, term
 
 MAX_STATEMENTS = 5000  # of one resource
 MAX_REFERENCES = 500  # to one resource

@@ -7,9 +7,9 @@ from pyoxigraph import NamedNode, Triple
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 
-from lexweave.publication.lookup import Dictionary
-from lexweave.publication.lookup.resources import natural_order, term
-from lexweave.publication.results import GRAPH_TYPES, Term, write_triples
+from lexweave.lookup.dictionary import Dictionary
+from lexweave.lookup.resources import natural_order, term
+from lexweave.lookup.results import GRAPH_TYPES, Term, write_triples
 from lexweave.web.negotiation import negotiate
 from lexweave.web.pages.rendering import HEADERS, error_page
 from lexweave.web.sparql.evaluation import RefusedError

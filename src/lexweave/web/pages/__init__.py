@@ -5,8 +5,8 @@ from starlette.responses import RedirectResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 
-from lexweave.publication.lookup import Dictionary
-from lexweave.publication.results import GRAPH_TYPES
+from lexweave.lookup.dictionary import Dictionary
+from lexweave.lookup.results import GRAPH_TYPES
 from lexweave.web.negotiation import negotiate
 from lexweave.web.pages import query, words
 from lexweave.web.pages.addresses import Addresses

@@ -4,9 +4,9 @@ import re
 import zlib
 from urllib.parse import quote, unquote, urlencode, urlsplit
 
-from lexweave.publication.generations import Generation
 from lexweave.rdf.iris import local_name
 from lexweave.rdf.vocabulary import PREFIXES
+from lexweave.store.generations import Generation
 
 _KEPT_IN_PATH = "%/#!$&'()*+,;=:@"
 _MAYBE_ESCAPED = re.compile(r"[^A-Za-z0-9_./!-]")

@@ -4,8 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 from itertools import chain, zip_longest
 
+from lexweave.lookup.views import WordView, wording
 from lexweave.model import SENSE_KINDS
-from lexweave.publication.lookup import WordView, wording
 
 MAX_NEIGHBOURS = 14
 MAX_SUGGESTED = 6

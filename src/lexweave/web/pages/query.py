@@ -11,9 +11,9 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from lexweave.errors import InputError
-from lexweave.publication.lookup import Dictionary
-from lexweave.publication.queries import named_queries
-from lexweave.publication.results import Term, tabulate
+from lexweave.lookup.dictionary import Dictionary
+from lexweave.lookup.queries import named_queries
+from lexweave.lookup.results import Term, tabulate
 from lexweave.web.pages.rendering import html, render
 from lexweave.web.sparql.evaluation import SPREADSHEET, Job, RefusedError
 from lexweave.web.sparql.pool import Answer

@@ -8,8 +8,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from pyoxigraph import NamedNode
 from starlette.responses import HTMLResponse
 
-from lexweave.languages import english_names
-from lexweave.publication.lookup import Dictionary, wording
+from lexweave.languages.codes import english_names
+from lexweave.lookup import wording
+from lexweave.lookup.dictionary import Dictionary
 from lexweave.version import VERSION
 from lexweave.web.pages.addresses import Addresses, anchor, is_web_address
 

@@ -4,8 +4,8 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, RedirectResponse, Response
 
 from lexweave.errors import InputError
-from lexweave.publication.feedback import Feedback
-from lexweave.publication.lookup import Dictionary, UnknownWordError
+from lexweave.feedback.folder import Feedback
+from lexweave.lookup.dictionary import Dictionary, UnknownWordError
 from lexweave.web.pages.addresses import Addresses, is_web_address
 from lexweave.web.pages.neighbourhood import neighbourhood
 from lexweave.web.pages.rendering import HEADERS, error_page, html, render

@@ -11,8 +11,8 @@ from starlette.routing import Route
 from starlette.types import Receive, Scope, Send
 
 from lexweave.errors import InputError
-from lexweave.publication.queries import named_queries
-from lexweave.publication.results import GRAPH_TYPES, SOLUTION_TYPES
+from lexweave.lookup.queries import named_queries
+from lexweave.lookup.results import GRAPH_TYPES, SOLUTION_TYPES
 from lexweave.web.cors import ANY_ORIGIN
 from lexweave.web.live import Live
 from lexweave.web.negotiation import negotiate

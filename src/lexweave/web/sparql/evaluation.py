@@ -6,14 +6,14 @@ from typing import TYPE_CHECKING, NamedTuple
 from pyoxigraph import QueryTriples, Store
 
 from lexweave.errors import InputError
-from lexweave.publication.results import (
+from lexweave.lookup.results import (
     GRAPH_TYPES,
     SOLUTION_TYPES,
     write_solutions,
     write_spreadsheet_csv,
     write_triples,
 )
-from lexweave.publication.sparql import Results, run_query
+from lexweave.lookup.sparql import Results, run_query
 from lexweave.web.negotiation import negotiate
 from lexweave.web.sparql.guard import refuse_service
 
@@ -47,7 +47,7 @@ class _BoundedBuffer(io.BytesIO):
         super().__init__()
         self._megabytes = megabytes
 
-    def write(self, data: "ReadableBuffer", /) -> int:
+    def write(self, data: ReadableBuffer, /) -> int:
         written = super().write(data)
         if self.tell() > self._megabytes * MEGABYTE:
             advice = "Add a LIMIT, or download the data from /dumps/."

@@ -11,7 +11,7 @@ import tempfile
 from contextlib import ExitStack, suppress
 from typing import IO, NamedTuple, Self
 
-from lexweave.publication.lookup import Dictionary
+from lexweave.lookup.dictionary import Dictionary
 from lexweave.web.options import Limits
 from lexweave.web.sparql import worker
 from lexweave.web.sparql.evaluation import Job, RefusedError

@@ -6,7 +6,7 @@ from urllib.parse import parse_qs
 from starlette.requests import Request
 
 from lexweave.errors import InputError
-from lexweave.publication.sparql import READ_ONLY
+from lexweave.lookup.sparql import READ_ONLY
 from lexweave.web.sparql.evaluation import MEGABYTE, Job, RefusedError
 
 MAX_BODY = MEGABYTE

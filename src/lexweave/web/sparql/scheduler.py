@@ -14,7 +14,7 @@ from contextlib import asynccontextmanager
 
 from starlette.requests import Request
 
-from lexweave.publication.sparql import skeleton
+from lexweave.lookup.sparql import skeleton
 from lexweave.web.live import Live
 from lexweave.web.options import Limits
 from lexweave.web.sparql.evaluation import Job, RefusedError

@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from lexweave.errors import InputError
-from lexweave.languages import english_names, language_tag
+from lexweave.languages.codes import english_names, language_tag
 
 # Where the wiki's name is none of the IANA registry's.
 _OWN_NAMES = {

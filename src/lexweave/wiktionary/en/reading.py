@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 
-from lexweave.wiktionary.diagnostics import Diagnostics
+from lexweave.diagnostics import Diagnostics
 from lexweave.wiktionary.en.rules import renderer
 
 MAX_NOTE = 500  # characters of a label, qualifier or hint, which may be repeated on many words

@@ -2,7 +2,7 @@
 
 import re
 
-from lexweave.languages import language_tag
+from lexweave.languages.codes import language_tag
 from lexweave.model import Entry, Kind, Relation, Translation, TranslationTable
 from lexweave.wiktionary.en import rules
 from lexweave.wiktionary.en.arguments import split_anchor, split_modifiers

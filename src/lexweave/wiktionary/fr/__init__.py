@@ -2,7 +2,7 @@
 
 import re
 
-from lexweave.languages import language_tag
+from lexweave.languages.codes import language_tag
 from lexweave.wiktionary.edition import Context, Edition, Reader
 from lexweave.wiktionary.listed.languages import unknown_language
 

@@ -5,7 +5,7 @@ import unicodedata
 from functools import lru_cache
 
 from lexweave.errors import InputError
-from lexweave.languages import language_tag
+from lexweave.languages.codes import language_tag
 
 # Names that these wikis use as codes.
 _TAGS = {

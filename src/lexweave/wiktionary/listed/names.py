@@ -5,7 +5,7 @@ from typing import TypeVar
 _Meaning = TypeVar("_Meaning")
 
 
-def by_name(table: dict[_Meaning, str]) -> dict[str, _Meaning]:
+def by_name[Meaning](table: dict[_Meaning, str]) -> dict[str, _Meaning]:
     """Turn `{meaning: "name, name"}` into `{name: meaning}`."""
     return {name: meaning for meaning, written in table.items() for name in names(written)}
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from lexweave.languages import language_tag
+from lexweave.languages.codes import language_tag
 from lexweave.model import Kind, Relation
 from lexweave.wiktionary.listed.numbers import NUMBERS
 from lexweave.wiktionary.markup.inline import plain_text

@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from typing import TypeAlias
 
 #: A table's positional items have the keys 1, 2, 3 and so on, as in Lua.
-Table: TypeAlias = dict[str | int, "Value"]
-Value: TypeAlias = str | bool | Table | None
+type Table = dict[str | int, "Value"]
+type Value = str | bool | Table | None
 
 MAX_DEPTH = 50  # of tables inside tables; deeper ones are None
 

@@ -1,0 +1,1 @@
+"""Contributors' edits and votes."""

@@ -1,0 +1,1 @@
+"""Words as people see them: search, views and queries."""

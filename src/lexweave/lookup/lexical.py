@@ -1,0 +1,72 @@
+"""Where an OntoLex lexicon keeps a word's spelling, part of speech and definitions, whoever wrote the lexicon."""
+
+import unicodedata
+from dataclasses import dataclass
+
+from pyoxigraph import Literal
+
+from lexweave.lookup.resources import Resource, local_name, natural_order
+from lexweave.lookup.views import SenseSummary
+from lexweave.rdf.iris import title_of
+
+
+@dataclass(frozen=True, slots=True)
+class Section:
+    """An entry with its senses, in order."""
+
+    entry: Resource
+    pos: str
+    senses: list[Resource]
+    summaries: dict[str, SenseSummary]  # by IRI, in the same order
+
+
+def read_section(entry: Resource) -> Section:
+    """Read an entry and its definitions."""
+    senses = entry.objects("ontolex:sense") or list(entry.subjects("ontolex:isSenseOf"))
+    summaries = {sense.iri: summarise(sense) for sense in senses}
+    senses.sort(key=lambda sense: (natural_order(summaries[sense.iri].number), natural_order(sense.iri)))
+    return Section(entry, pos_of(entry), senses, {sense.iri: summaries[sense.iri] for sense in senses})
+
+
+def summarise(sense: Resource) -> SenseSummary:
+    """Give a sense's number and gloss."""
+    return SenseSummary(sense.iri, sense.text("dbnary:senseNumber"), _gloss(sense))
+
+
+def pos_of(entry: Resource) -> str:
+    """Give an entry's LexInfo part of speech, else its section's label."""
+    pos = entry.object("lexinfo:partOfSpeech")
+    return local_name(pos.iri) if pos else entry.text("dbnary:partOfSpeech")
+
+
+def entry_of(sense: Resource) -> Resource | None:
+    """Give the entry that a sense belongs to."""
+    return sense.subject("ontolex:sense") or sense.object("ontolex:isSenseOf")
+
+
+def written_reps(entry: Resource) -> list[Literal]:
+    """Give the ways to write an entry's headword."""
+    forms = entry.objects("ontolex:canonicalForm")
+    return [written for form in forms for written in form.literals("ontolex:writtenRep")] or entry.literals(
+        "rdfs:label"
+    )
+
+
+def spelling_of(entry: Resource) -> str:
+    """Give an entry's headword as the search index has it."""
+    return unicodedata.normalize("NFC", min((written.value for written in written_reps(entry)), default=""))
+
+
+def word_of(resource: Resource) -> str:
+    """Give the word of a sense, an entry or a page, or "" for anything else."""
+    entry = entry_of(resource) or resource.object("dbnary:describes") or resource
+    return spelling_of(entry) or (title_of(resource.iri) if resource.is_a("dbnary:Page") else "")
+
+
+def _gloss(sense: Resource) -> str:
+    if definition := sense.object("skos:definition"):
+        return definition.text("rdf:value")
+    if text := sense.text("skos:definition"):
+        return text
+    concept = sense.object("ontolex:isLexicalizedSenseOf") or sense.object("ontolex:reference")
+    return concept.text("skos:definition") if concept else ""

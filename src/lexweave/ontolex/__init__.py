@@ -1,0 +1,1 @@
+"""The source that reads OntoLex files: DBnary's, ours, or any other lexicon's."""

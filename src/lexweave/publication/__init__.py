@@ -1,1 +1,0 @@
-"""Generations, the store, the dumps and contributors' feedback."""

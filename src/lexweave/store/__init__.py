@@ -1,0 +1,1 @@
+"""Generations and their migration, the Oxigraph store, the dumps, and retired IRIs."""
