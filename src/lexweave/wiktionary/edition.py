@@ -2,8 +2,9 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from typing import Any, cast
 
 from lexweave.diagnostics import Diagnostics
 from lexweave.model import Page, Topic
@@ -15,6 +16,13 @@ class Context:
 
     support: Mapping[str, str] = field(default_factory=dict)  # the wikitext of the pages that `is_support` chose
     redirects: Mapping[str, str] = field(default_factory=dict)  # from a title to the final title
+    _derived: dict[Any, Any] = field(default_factory=dict, init=False, repr=False, compare=False)
+
+    def once[T](self, derive: Callable[[Context], T]) -> T:
+        """Give what a function makes of the context. The readers of all languages share one result."""
+        if derive not in self._derived:
+            self._derived[derive] = derive(self)
+        return cast(T, self._derived[derive])
 
 
 class Reader(ABC):
@@ -54,10 +62,14 @@ class Edition(ABC):
             InputError: if the language is unknown.
         """
 
-    def is_support(self, title: str, namespace: int, language: str) -> bool:
-        """Tell whether a page is one that readers consult, rather than one that holds entries."""
+    def languages_in(self, xml: bytes) -> list[str]:
+        """Give the code of each language section in a revision's raw XML, or "" where the language has none."""
+        raise NotImplementedError
+
+    def is_support(self, title: str, namespace: int, language: str | None) -> bool:
+        """Tell whether a page holds no entries, and is consulted by the reader of a language or, with None, of any."""
         return False
 
     @abstractmethod
     def reader(self, language: str, context: Context) -> Reader:
-        """Make a reader."""
+        """Make a reader. That costs next to nothing, since a dump can have thousands of languages."""

@@ -2,10 +2,12 @@
 
 import re
 
-from lexweave.wiktionary.de.titles import category_topic, language_names, thesaurus_word
+from lexweave.wiktionary.de.titles import language_codes, language_names, subject
 from lexweave.wiktionary.edition import Context, Edition, Reader
+from lexweave.wiktionary.listed.languages import in_headings
 
 _CATEGORY, _THESAURUS = 14, 104
+_LANGUAGE = re.compile(rb"Sprache *\|([^|{}\n]*+)")
 
 
 class GermanEdition(Edition):
@@ -20,8 +22,13 @@ class GermanEdition(Edition):
         names = b"|".join(re.escape(name.encode()) for name in language_names(language))
         return re.compile(rb"Sprache *\| *(?:%b) *[|}]" % names)
 
-    def is_support(self, title: str, namespace: int, language: str) -> bool:
-        return bool(thesaurus_word(title, language) or category_topic(title, language))
+    def languages_in(self, xml: bytes) -> list[str]:
+        codes = language_codes()
+        return [codes.get(name, "") for name in in_headings(_LANGUAGE, xml)]
+
+    def is_support(self, title: str, namespace: int, language: str | None) -> bool:
+        found = subject(title)
+        return found is not None and (language is None or found.language in language_names(language))
 
     def reader(self, language: str, context: Context) -> Reader:
         from lexweave.wiktionary.de.reader import GermanReader

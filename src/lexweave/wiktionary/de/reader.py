@@ -25,22 +25,15 @@ class GermanReader(ListReader):
     kinds = _KINDS
 
     def __init__(self, language: str, context: Context) -> None:
-        super().__init__(language, context)
-        self._names = titles.language_names(language)
+        super().__init__(language, context, titles.language_names(language), titles.subject)
         self._render = renderer(lambda name: self.diagnostics.unhandled(name))
 
     def read(self, title: str, text: str) -> Page | None:
         text = Source(text).text
-        entries = [self._entry(title, text, found) for found in outline(text, self._names)]
-        if not entries and any(f"Sprache|{name}}}" in text for name in self._names):
+        entries = [self._entry(title, text, found) for found in outline(text, self.names)]
+        if not entries and any(f"Sprache|{name}}}" in text for name in self.names):
             self.diagnostics.warn("no-entry", title)
         return self.finish(Page(title, title, entries), text)
-
-    def thesaurus_word(self, title: str) -> str | None:
-        return titles.thesaurus_word(title, self.language)
-
-    def category_topic(self, title: str) -> str | None:
-        return titles.category_topic(title, self.language)
 
     def _entry(self, title: str, text: str, outlined: EntryOutline) -> Entry:
         labels = parts_of_speech(outlined.head.title)

@@ -2,11 +2,12 @@
 
 import re
 
-from lexweave.languages.codes import language_tag
 from lexweave.wiktionary.edition import Context, Edition, Reader
-from lexweave.wiktionary.listed.languages import unknown_language
+from lexweave.wiktionary.fr.titles import FIELDS_MODULE, subject
+from lexweave.wiktionary.listed.languages import in_headings, language_name, unknown_language, wiki_language_tag
 
 _CATEGORY, _THESAURUS, _MODULE = 14, 106, 828
+_LANGUAGE = re.compile(rb"\{\{ *(?:[Ll]angue *\|([^|{}\n]*+)|=([^|{}=\n]++)=)")
 
 
 class FrenchEdition(Edition):
@@ -18,14 +19,17 @@ class FrenchEdition(Edition):
     support_namespaces = frozenset({_CATEGORY, _THESAURUS, _MODULE})
 
     def language_marker(self, language: str) -> re.Pattern[bytes]:
-        if language_tag(language) is None:
+        if wiki_language_tag(language) is None:
             raise unknown_language(language)
         return re.compile(rb"\{\{ *(?:[Ll]angue *\| *|=)%b *[|}=]" % re.escape(language.encode()))
 
-    def is_support(self, title: str, namespace: int, language: str) -> bool:
-        from lexweave.wiktionary.fr.titles import FIELDS_MODULE, category_topic, thesaurus_word
+    def languages_in(self, xml: bytes) -> list[str]:
+        return [code if wiki_language_tag(code) else "" for code in in_headings(_LANGUAGE, xml)]
 
-        return title == FIELDS_MODULE or bool(thesaurus_word(title, language) or category_topic(title, language))
+    def is_support(self, title: str, namespace: int, language: str | None) -> bool:
+        if found := subject(title):
+            return language is None or found.language == language_name(language, "fr")
+        return title == FIELDS_MODULE
 
     def reader(self, language: str, context: Context) -> Reader:
         from lexweave.wiktionary.fr.reader import FrenchReader

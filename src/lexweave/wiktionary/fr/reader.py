@@ -11,9 +11,11 @@ from lexweave.wiktionary.fr.relations import STYLE, read_relations
 from lexweave.wiktionary.fr.senses import read_senses
 from lexweave.wiktionary.fr.templates import renderer
 from lexweave.wiktionary.fr.translations import read_translations
+from lexweave.wiktionary.listed.languages import language_name
 from lexweave.wiktionary.listed.numbers import Numbering
 from lexweave.wiktionary.listed.outline import EntryOutline
-from lexweave.wiktionary.listed.reader import ListReader, topic_name
+from lexweave.wiktionary.listed.reader import ListReader
+from lexweave.wiktionary.listed.support import topic_name
 from lexweave.wiktionary.markup.blocks import Section
 from lexweave.wiktionary.markup.source import Source
 
@@ -28,7 +30,7 @@ class FrenchReader(ListReader):
     kinds = headings.RELATIONS
 
     def __init__(self, language: str, context: Context) -> None:
-        super().__init__(language, context)
+        super().__init__(language, context, (language_name(language, "fr"),), titles.subject)
         self._render = renderer(language, lambda name: self.diagnostics.unhandled(name))
 
     def read(self, title: str, text: str) -> Page | None:
@@ -45,17 +47,11 @@ class FrenchReader(ListReader):
             self.diagnostics.warn("no-entry", title)
         return self.finish(page, text)
 
-    def thesaurus_word(self, title: str) -> str | None:
-        return titles.thesaurus_word(title, self.language)
-
-    def category_topic(self, title: str) -> str | None:
-        return titles.category_topic(title, self.language)
-
     def topic_parents(self) -> dict[str, set[str]]:
         """Add the subject fields of `{{lexique}}`, whose category pages get their parents from a data module."""
         parents = super().topic_parents()
-        for field, above in subject_fields(self.context.support.get(titles.FIELDS_MODULE, "")):
-            parents.setdefault(topic_name(field), set()).update(map(topic_name, above))
+        for field, above in self.context.once(_fields).items():
+            parents[field] = parents[field] | above if field in parents else above
         return parents
 
     def _entry(self, title: str, text: str, outlined: EntryOutline) -> Entry:
@@ -99,3 +95,10 @@ class FrenchReader(ListReader):
             stretch = text[found.stretches[0].start : found.stretches[-1].end]
             if "atégorie:" in stretch:
                 senses[0].topics = tuple(dict.fromkeys([*senses[0].topics, *self.categories_in(stretch)]))
+
+
+def _fields(context: Context) -> dict[str, set[str]]:
+    fields: dict[str, set[str]] = {}
+    for field, above in subject_fields(context.support.get(titles.FIELDS_MODULE, "")):
+        fields.setdefault(topic_name(field), set()).update(map(topic_name, above))
+    return fields

@@ -2,8 +2,7 @@
 
 import re
 
-from lexweave.wiktionary.listed.languages import language_name
-from lexweave.wiktionary.listed.reader import topic_name
+from lexweave.wiktionary.listed.support import Role, Subject, topic_name
 
 FIELDS_MODULE = "Module:lexique/data"
 _FIELD = re.compile(r"Lexique en (.+?) (?:du |de la |de l’|des )(.+)")
@@ -15,23 +14,17 @@ _NO_TOPIC = re.compile(
 )
 
 
-def thesaurus_word(title: str, language: str) -> str | None:
-    """Give "chat" for `Thésaurus:chat/français`."""
+def subject(title: str) -> Subject | None:
+    """Read `Thésaurus:chat/français`, `Catégorie:Oiseaux en français` or `…:Lexique en français de la chimie`."""
     namespace, _, name = title.partition(":")
-    word, _, written = name.rpartition("/")
-    return word if namespace.lower() == "thésaurus" and word and written == language_name(language, "fr") else None
-
-
-def category_topic(title: str, language: str) -> str | None:
-    """Give "Oiseaux" for `Catégorie:Oiseaux en français`, and "Chimie" for `…:Lexique en français de la chimie`."""
-    namespace, _, name = title.partition(":")
-    if namespace.strip().lower() not in ("catégorie", "category"):
+    namespace = namespace.strip().lower()
+    if namespace == "thésaurus":
+        word, _, language = name.rpartition("/")
+        return Subject(Role.THESAURUS, language, word) if word else None
+    if namespace not in ("catégorie", "category"):
         return None
     name = topic_name(name.strip())
     if field := _FIELD.fullmatch(name):
-        topic, written = topic_name(field[2]), field[1]
-    else:
-        topic, _, written = name.rpartition(" en ")
-    return (
-        topic if topic and written == language_name(language, "fr") and (field or not _NO_TOPIC.match(topic)) else None
-    )
+        return Subject(Role.TOPIC, field[1], topic_name(field[2]))
+    topic, _, language = name.rpartition(" en ")
+    return Subject(Role.TOPIC, language, topic) if topic and not _NO_TOPIC.match(topic) else None

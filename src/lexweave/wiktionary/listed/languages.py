@@ -2,7 +2,8 @@
 
 import re
 import unicodedata
-from functools import lru_cache
+from functools import cache, lru_cache
+from html import unescape
 
 from lexweave.errors import InputError
 from lexweave.languages.codes import language_tag
@@ -28,6 +29,7 @@ _TAGS = {
     "tourangeau": "fr-x-tourang",
 }
 _NAME = re.compile(r"[a-z][a-z' -]{3,60}")
+_MAX_HEADING = 600  # bytes ahead of the name of the language
 _OWN_NAMES = {("de", "de"): "Deutsch", ("fr", "fr"): "français"}
 
 
@@ -41,16 +43,30 @@ def wiki_language_tag(code: str) -> str | None:
     return "-".join(["mis", "x", *re.findall("[a-z]{1,8}", name)]) if _NAME.fullmatch(name) else None
 
 
-@lru_cache(maxsize=1024)
 def language_name(code: str, edition: str) -> str:
     """Give a language's name in an edition's own language according to the Unicode CLDR, or "" if it has none."""
-    if name := _OWN_NAMES.get((code, edition)):
-        return name
+    return _OWN_NAMES.get((code, edition)) or language_names_in(edition).get(code, "")
+
+
+@cache
+def language_names_in(edition: str) -> dict[str, str]:
+    """Give the CLDR's name of each language code in an edition's own language."""
     from babel import Locale  # slow to import, and few pages need it
 
-    return str(Locale(edition).languages.get(code, ""))
+    return dict(Locale(edition).languages)
 
 
 def unknown_language(code: str) -> InputError:
     """Make the error for a language that an edition cannot be asked for."""
     return InputError(f"{code!r} is not a language code that this edition uses; give one such as 'it' or 'en'.")
+
+
+def in_headings(mention: re.Pattern[bytes], xml: bytes) -> list[str]:
+    """Give what a pattern captures in raw XML, on lines that are headings or that open with its match."""
+    found = []
+    for match in mention.finditer(xml):
+        near = max(match.start() - _MAX_HEADING, 0)
+        line = max(xml.rfind(b"\n", near, match.start()), xml.rfind(b">", near, match.start())) + 1
+        if line == match.start() or xml.startswith(b"=", line):
+            found.append(unescape(match[match.lastindex or 0].decode(errors="replace")).strip())
+    return found

@@ -1,12 +1,12 @@
 """The part of a reader that consults other pages: thesaurus pages and topic categories."""
 
-from abc import abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
 
 from lexweave.model import Kind, Page, Relation, Sense, Topic
 from lexweave.wiktionary.edition import Context, Reader
+from lexweave.wiktionary.listed.support import Role, Subject, SupportIndex, topic_name
 from lexweave.wiktionary.listed.thesaurus import read_thesaurus
 from lexweave.wiktionary.listed.words import ListStyle, is_thesaurus
 from lexweave.wiktionary.markup.links import HIDDEN_TARGET, find_links
@@ -19,17 +19,14 @@ class ListReader(Reader):
     style: ListStyle
     kinds: Mapping[str, Kind]  # by heading, in lower case
 
-    def __init__(self, language: str, context: Context) -> None:
+    def __init__(
+        self, language: str, context: Context, names: tuple[str, ...], subject: Callable[[str], Subject | None]
+    ) -> None:
+        """`names` are the language's in this edition, and `subject` reads the title of a thesaurus or a category."""
         super().__init__(language, context)
+        self.names = names
+        self._subject = subject
         self._thesauri: dict[str, list[Relation]] = {}
-
-    @abstractmethod
-    def thesaurus_word(self, title: str) -> str | None:
-        """Give the word whose thesaurus page in this language has that title."""
-
-    @abstractmethod
-    def category_topic(self, title: str) -> str | None:
-        """Give the topic whose category in this language has that title."""
 
     def thesaurus_titles(self) -> Iterable[str]:
         return sorted(self._thesaurus_pages)
@@ -41,14 +38,13 @@ class ListReader(Reader):
         """Read the hierarchy from the category pages."""
         return {
             topic: set(self.categories_in(Source(self.context.support[title]).text))
-            for title in self.context.support
-            if (topic := self.category_topic(title))
+            for title, topic in self._support(Role.TOPIC).items()
         }
 
     def categories_in(self, text: str) -> list[str]:
         """Give the topics whose categories a text is put in."""
         links = (link.target for link in find_links(text) if HIDDEN_TARGET.match(link.target))
-        return [topic for target in links if (topic := self.category_topic(target))]
+        return [topic for target in links if (topic := self._name(Role.TOPIC, target))]
 
     def complete_senses(self, senses: list[Sense]) -> None:
         """Follow redirects from lemmas, and add the topics that labels name to those that the markup declared."""
@@ -75,7 +71,7 @@ class ListReader(Reader):
                 continue
             found += [
                 replace(relation, target=word.target, qualifiers=word.qualifiers, thesaurus=word.thesaurus)
-                for word in self._thesaurus(self.thesaurus_word(relation.target) or "")
+                for word in self._thesaurus(self._name(Role.THESAURUS, relation.target))
                 if word.kind is Kind.SYNONYM and word.target != title
             ]
         return found
@@ -89,6 +85,15 @@ class ListReader(Reader):
             owner.relations += [word for word in self._thesaurus(page.title) if word.target != page.title]
         return page if page.entries or page.relations else None
 
+    def _name(self, role: Role, title: str) -> str:
+        """Give the word or the topic of a page that has this role in the language, or else ""."""
+        found = self._subject(title)
+        return found.name if found and found.role is role and found.language in self.names else ""
+
+    def _support(self, role: Role) -> dict[str, str]:
+        index = self.context.once(SupportIndex(self._subject))
+        return {title: word for name in self.names for title, word in index.get((role, name), {}).items()}
+
     def _thesaurus(self, word: str) -> list[Relation]:
         title = self._thesaurus_pages.get(word)
         if title is None:
@@ -100,14 +105,9 @@ class ListReader(Reader):
 
     @cached_property
     def _thesaurus_pages(self) -> dict[str, str]:
-        return {word: title for title in self.context.support if (word := self.thesaurus_word(title))}
+        return {word: title for title, word in self._support(Role.THESAURUS).items()}
 
     @cached_property
     def _parents(self) -> dict[str, set[str]]:
         parents = self.topic_parents()
         return {name: set() for above in parents.values() for name in above} | parents
-
-
-def topic_name(label: str) -> str:
-    """Spell a label as its category does."""
-    return label[:1].upper() + label[1:]
