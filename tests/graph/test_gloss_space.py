@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 
 from lexweave.graph.arrays import count_matrix, load_matrix, save_matrix, spans
 from lexweave.graph.space import GlossSpace
-from lexweave.graph.terms import Stemmer
+from lexweave.languages.stemming import Stemmer
 from tests.senses.lexicons import lexicon
 
 ANIMALS = {
@@ -30,7 +30,7 @@ def stems_of(space, sense):
     [
         ("en", "The sides of a computer’s pages; fire.", ["side", "comput", "page", "fire"]),
         ("en-GB", "Running dogs", ["run", "dog"]),
-        ("fr", "Qu’on l'a mangé à la maison", ["a", "mang", "maison"]),
+        ("fr", "Qu’on l'a mangé à la maison", ["mang", "maison"]),
         ("de", "die Häuser und Straßen", ["haus", "strass"]),
         ("sw", "Mtoto, watoto", ["mtoto", "watoto"]),
         ("bn", "বাংলা ভাষা", ["বাংলা", "ভাষা"]),

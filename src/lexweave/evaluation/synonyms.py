@@ -28,7 +28,7 @@ from lexweave.graph.walks import Similarity, similarity
 from lexweave.graph.words import Words
 from lexweave.rdf.vocabulary import PREFIXES
 from lexweave.settings import Measure, WalkGraph
-from lexweave.synonyms.lists import ranked
+from lexweave.synonyms.top_ranks import ranked
 
 #: Only a synonym candidate has a rank and a target. Joining four scans takes half the time of a look-up for each.
 _CANDIDATES = """SELECT ?source ?target ?rank ?confidence WHERE {

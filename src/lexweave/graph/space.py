@@ -21,8 +21,8 @@ from lexweave.graph.arrays import (
     with_values,
 )
 from lexweave.graph.products import without_hubs
-from lexweave.graph.terms import WORD, Stemmer, listed_stop_words
 from lexweave.graph.vectors import learn_vectors
+from lexweave.languages.stemming import WORD, Stemmer, listed_stop_words
 from lexweave.rdf.lexicon import Lexicon, read_table
 
 MAX_VECTORS = 60_000

@@ -8,7 +8,7 @@ from pyoxigraph import NamedNode, Store
 
 from lexweave.errors import InputError
 from lexweave.feedback.folder import Feedback
-from lexweave.graph.terms import Stemmer
+from lexweave.languages.stemming import Stemmer
 from lexweave.lookup.candidates import Hidden, shown_candidates
 from lexweave.lookup.entries import read_entries
 from lexweave.lookup.evidence import Profile

@@ -3,7 +3,7 @@
 import re
 from itertools import islice
 
-from lexweave.graph.terms import WORD, Stemmer
+from lexweave.languages.stemming import WORD, Stemmer
 from lexweave.lookup.lexical import Section, word_of
 from lexweave.lookup.translations import written_forms
 from lexweave.lookup.views import Evidence, SenseSummary, TranslationView

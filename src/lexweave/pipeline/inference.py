@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
 from lexweave import senses, synonyms
-from lexweave.graph.names import Names, save_names
+from lexweave.graph.iri_columns import Names, save_names
 from lexweave.graph.space import GlossSpace
 from lexweave.pipeline.monitor import Watch
 from lexweave.pipeline.stages import Stages

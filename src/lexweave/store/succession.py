@@ -7,7 +7,7 @@ from pathlib import Path
 import polars as pl
 from rapidfuzz import fuzz
 
-from lexweave.graph.terms import Stemmer
+from lexweave.languages.stemming import Stemmer
 from lexweave.rdf.lexicon import Lexicon
 from lexweave.store import history
 from lexweave.store.generations import Generation

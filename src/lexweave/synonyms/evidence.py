@@ -36,14 +36,15 @@ from lexweave.graph.products import (
 )
 from lexweave.graph.space import GlossSpace
 from lexweave.graph.words import Words, dense_ids
+from lexweave.languages.grammar import grammar_of
+from lexweave.languages.registers import Register, registers_of
 from lexweave.model import Kind
-from lexweave.synonyms.bases import find_bases
-from lexweave.synonyms.definers import Definers
+from lexweave.synonyms.defining_words import Definers
+from lexweave.synonyms.derivation_bases import find_bases
 from lexweave.synonyms.forms import Forms
-from lexweave.synonyms.grammar import grammar_of
-from lexweave.synonyms.kinds import ENDING, affinities, kinds_of
-from lexweave.synonyms.meanings import embed, in_context
+from lexweave.synonyms.packed_vectors import embed, in_context
 from lexweave.synonyms.sense_pairs import sense_starts
+from lexweave.synonyms.word_shapes import ENDING, affinities, kinds_of
 
 #: A word keeps this many links of one kind, so that a word with thousands costs no more than an ordinary one.
 MAX_LINKS = 80
@@ -231,8 +232,13 @@ def _listed_elsewhere(words: Words) -> csr_array:
 
 def _obscurity(words: Words, forms: Forms, translated: Bools, found: Definers) -> Ints:
     defines = np.bincount((found.whole + found.listed + found.heads).indices, minlength=len(words)) > 0
-    labels = words.lexicon.senses["labels"].list.join(" ")
-    dated = labels.str.contains(f"(?i){grammar_of(words.lexicon.gloss_language).dated}").to_numpy()
+    labels, seldom = words.lexicon.senses["labels"], {Register.DATED, Register.RARE}
+    marks = [
+        one
+        for one in labels.explode().drop_nulls().unique()
+        if registers_of([one], words.lexicon.gloss_language) & seldom
+    ]
+    dated = labels.list.eval(pl.element().is_in(marks)).list.any().to_numpy()
     current = np.bincount(words.of_sense[forms.defining & ~dated], minlength=len(words)) > 0
     obscurity: Ints = (~(translated | defines)).astype(np.int8) + ~current
     return obscurity

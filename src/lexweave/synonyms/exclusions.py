@@ -9,9 +9,9 @@ from scipy.sparse import csr_array
 from lexweave.graph.bipartite import synonymy_graph
 from lexweave.graph.products import incidence, summed, transposed, without_hubs
 from lexweave.graph.words import Words
+from lexweave.languages.grammar import grammar_of
 from lexweave.model import SENSE_KINDS, Kind
 from lexweave.synonyms.forms import Forms
-from lexweave.synonyms.grammar import grammar_of
 
 #: A word, its part of speech, and a candidate that contributors turned down for it.
 Rejection = tuple[str, str, str]

@@ -8,10 +8,10 @@ from lexweave.graph.arrays import Floats, Ints, cell_rows, with_values
 from lexweave.graph.products import cells_at, degrees, incidence, pair_products, row_sums
 from lexweave.graph.words import Words
 from lexweave.synonyms.evidence import Evidence
-from lexweave.synonyms.kinds import agreement
-from lexweave.synonyms.meanings import cosines
+from lexweave.synonyms.packed_vectors import cosines
 from lexweave.synonyms.proposals import kindred
 from lexweave.synonyms.sense_pairs import sense_pairs
+from lexweave.synonyms.word_shapes import agreement
 
 Features = dict[str, Floats]
 

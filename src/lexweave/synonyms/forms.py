@@ -8,8 +8,8 @@ import polars as pl
 
 from lexweave.graph.arrays import Bools, Ints
 from lexweave.graph.words import Words, dense_ids
+from lexweave.languages.grammar import grammar_of
 from lexweave.model import FormKind
-from lexweave.synonyms.grammar import grammar_of
 
 #: Names and signs that are defined alike, or transcribed alike, are still not synonyms.
 _NAMES = ("properNoun", "letter", "symbol", "punctuation")

@@ -7,7 +7,7 @@ from lexweave.graph.arrays import Bools, Ints
 from lexweave.graph.products import pair_products
 from lexweave.graph.space import GlossSpace
 from lexweave.graph.words import Words
-from lexweave.synonyms.meanings import cosines, embed
+from lexweave.synonyms.packed_vectors import cosines, embed
 from lexweave.synonyms.sense_pairs import sense_pairs, sense_starts
 
 #: Only the first senses of a word and of a candidate are compared, so that a pair costs a bounded amount.
@@ -20,7 +20,7 @@ def place(lists: pl.DataFrame, words: Words, space: GlossSpace, defining: Bools,
     sources, targets = lists["source"].to_numpy(), lists["target"].to_numpy()
     own, other = _closest_senses(standard[sources], targets, words, space, defining)
     own[standard[sources] != sources] = -1
-    entry_of = np.append(words.lexicon.senses["entry"].to_numpy(), -1)
+    entry_of = np.concatenate([words.lexicon.senses["entry"].to_numpy(), [-1]])
     first_entry = words.table["entry"].to_numpy()
     source = np.where(own >= 0, entry_of[own], first_entry[sources])
     several = np.bincount(entry_of[:-1], minlength=len(words.of_entry))[source] > 1

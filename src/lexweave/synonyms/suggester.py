@@ -18,10 +18,10 @@ from lexweave.settings import Settings, SynonymMethod
 from lexweave.synonyms.evidence import Evidence
 from lexweave.synonyms.exclusions import Rejection, known_pairs, unfit_pairs, with_variants
 from lexweave.synonyms.forms import Forms
-from lexweave.synonyms.lists import ranked
 from lexweave.synonyms.placement import place
 from lexweave.synonyms.proposals import Index
 from lexweave.synonyms.ranker import DISPLAY_FLOOR, Ranker, for_spellings
+from lexweave.synonyms.top_ranks import ranked
 from lexweave.synonyms.translations import Translator
 
 _WORDS_AT_ONCE = 12_000

@@ -25,7 +25,7 @@ from lexweave.graph.products import (
 from lexweave.graph.walks import HUB, Similarity
 from lexweave.graph.words import Words, dense_ids
 from lexweave.synonyms.forms import Forms
-from lexweave.synonyms.lists import ranked
+from lexweave.synonyms.top_ranks import ranked
 
 #: How many of the closest words lend their translations.
 LENDERS = 10

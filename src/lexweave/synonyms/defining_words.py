@@ -8,8 +8,8 @@ import polars as pl
 from scipy.sparse import csr_array
 
 from lexweave.graph.words import Words
+from lexweave.languages.grammar import Grammar, grammar_of
 from lexweave.synonyms.forms import Forms
-from lexweave.synonyms.grammar import Grammar, grammar_of
 
 _MAX_PHRASES = 12
 _MAX_CHARACTERS = 400

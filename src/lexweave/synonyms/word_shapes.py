@@ -7,8 +7,8 @@ from scipy.sparse import csr_array
 from lexweave.graph.arrays import Floats, Ints, cell_rows
 from lexweave.graph.products import incidence, row_sums, scale_columns, side_by_side, stochastic
 from lexweave.graph.words import Words
+from lexweave.languages.grammar import grammar_of
 from lexweave.synonyms.forms import Forms
-from lexweave.synonyms.grammar import grammar_of
 
 _COMMONEST = 300  # of the endings, and of the openings
 _MIN_WORDS = 100  # the affinities of a rarer kind would only repeat the links of its few words

@@ -7,7 +7,7 @@ from lexweave.graph.arrays import Floats, Ints
 from lexweave.graph.products import incidence, pair_products, stochastic
 from lexweave.graph.words import Words
 from lexweave.synonyms.forms import Forms
-from lexweave.synonyms.meanings import cosines
+from lexweave.synonyms.packed_vectors import cosines
 
 _MAX_ADDED = 6  # letters
 _MAX_DROPPED = 2

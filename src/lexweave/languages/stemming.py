@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import Self
 
 import snowballstemmer
-from whoosh.lang.stopwords import stoplists
+
+from lexweave.languages.facts import facts_of, primary
 
 #: A word is a run of anything but spaces and punctuation, so combining marks stay in it. Polars reads this too.
 WORD = r"[^\s\x00-/:-@\[-`{-\xbf\xd7\xf7\u2000-\u206f\u3000-\u303f]+"
@@ -17,8 +18,8 @@ _FILE = "stemmer.json"
 
 
 def listed_stop_words(language: str) -> frozenset[str]:
-    """Give Snowball's list for a language, or an empty set. Longer lists also hold words like "side" and "fire"."""
-    return frozenset(stoplists.get(_primary(language), ()))
+    """Give the function words of a language, or an empty set."""
+    return frozenset(facts_of(language).get("stop_words", "").split())
 
 
 class Stemmer:
@@ -28,7 +29,7 @@ class Stemmer:
         self.language = language
         self.stop_words = listed_stop_words(language) if stop_words is None else frozenset(stop_words)
         try:
-            self._stem_words = snowballstemmer.stemmer(_primary(language)).stemWords
+            self._stem_words = snowballstemmer.stemmer(primary(language)).stemWords
         except KeyError:
             self._stem_words = list
 
@@ -57,7 +58,3 @@ class Stemmer:
     def load(cls, folder: Path) -> Self:
         """Read what `save` wrote. A generation's model folder has the stemmer of its build."""
         return cls(**json.loads((folder / _FILE).read_bytes()))
-
-
-def _primary(language: str) -> str:
-    return language.partition("-")[0].lower()
