@@ -12,6 +12,7 @@ class SenseSummary:
     iri: str
     number: str
     gloss: str
+    labels: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,6 +103,9 @@ class CandidateView:
     confidence: float
     sense: SenseSummary | None  # the sense that it most likely belongs under
     evidence: Evidence | None = None  # None in a quick look-up
+    target_sense: SenseSummary | None = None  # the sense of the suggested word that most likely fits
+    register: tuple[str, ...] = ()  # the labels of that sense that say how it is used: "slang", "dated"
+    source: str = ""  # the name of the file that suggested it, if that was not Lexweave
 
 
 @dataclass(frozen=True, slots=True)
