@@ -55,8 +55,8 @@ _OWN_NAMES = {
 _SHORT_NAMES = {"Bokmål": "nb", "Nynorsk": "nn", "Kurmanji": "kmr", "Sorani": "ckb", "Ancient": "grc", "Modern": "el"}
 
 
-def heading_pattern(language: str) -> str:
-    """Give a regular expression for a language's heading, such as `==Italian==` or the older `== [[Italian]] ==`.
+def heading_names(language: str) -> list[str]:
+    """Give the names that may head a language's section.
 
     Raises:
         InputError: if the code names no language.
@@ -68,7 +68,17 @@ def heading_pattern(language: str) -> str:
         tag = language_tag(language)
         advice = f"use {tag!r}" if tag in english_names() else "use Wiktionary's code for it, such as 'it' or 'grc'"
         raise InputError(f"Unknown language {language!r}: {advice}.")
-    return rf"==[ \t\[]*+(?:{'|'.join(map(re.escape, names))})[ \t\]]*+=="
+    return names
+
+
+def heading_pattern(language: str) -> str:
+    """Give a regular expression for a language's heading, such as `==Italian==` or the older `== [[Italian]] ==`."""
+    return rf"==[ \t\[]*+(?:{'|'.join(map(re.escape, heading_names(language)))})[ \t\]]*+=="
+
+
+def code_of_heading(name: str) -> str | None:
+    """Give the code of the language whose sections have this heading."""
+    return None if name in _SHORT_NAMES else code_of(name)
 
 
 def name_of(code: str) -> str:

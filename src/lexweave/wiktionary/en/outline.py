@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from lexweave.model import Kind
 from lexweave.wiktionary.en.headings import (
@@ -12,7 +13,7 @@ from lexweave.wiktionary.en.headings import (
     RELATION_TEMPLATES,
     TRANSLATIONS,
 )
-from lexweave.wiktionary.en.language_names import heading_pattern
+from lexweave.wiktionary.en.language_names import heading_names
 from lexweave.wiktionary.markup.blocks import Line, Section, lines, sections
 from lexweave.wiktionary.markup.inline import plain_text
 
@@ -20,7 +21,8 @@ TABLE = "{{trans-"  # opens a translation table, or a pointer that stands for on
 MAX_SENSE_DEPTH = 10  # deeper subsenses are read as if they stood at this depth
 
 _KNOWN = PARTS_OF_SPEECH.keys() | RELATION_HEADINGS.keys() | TRANSLATIONS | OTHER_HEADINGS
-_NEXT_LANGUAGE = re.compile(r"\n==[^=\n][^\n]*==[ \t\r]*+(?![^\n])")
+_LANGUAGE = re.compile(r"\n==([^=\n][^\n]*)==[ \t\r]*+(?![^\n])")
+_FIRST_LANGUAGE = re.compile("\ufeff?" + _LANGUAGE.pattern.removeprefix(r"\n"))
 _RELATION_CALL = rf"\{{\{{ *+(?:{'|'.join(RELATION_TEMPLATES)})\s*+\|"
 _SENSE_OR_RELATIONS = re.compile(
     rf"\n(#++(?:(?![:*])|:++(?=[^\n]*?{_RELATION_CALL}|[ ']*+\w+nyms?'*+:)|[:*]++(?= *+{_RELATION_CALL})))(.*)"
@@ -64,25 +66,39 @@ class Outliner:
     """Outlines pages for one language. Give it `Source.text`."""
 
     def __init__(self, language: str) -> None:
-        self._heading = re.compile(heading_pattern(language) + r"[ \t\r]*+(?![^\n])")
+        self.headings = heading_names(language)
 
     def stretches(self, text: str) -> list[tuple[int, int]]:
         """Give the start and end of what stands under each heading of the language. Nearly always there is one."""
-        found, at = [], 0
-        while heading := self._heading.search(text, at):
-            at = heading.end()
-            if not heading.start() or text[heading.start() - 1] in "\n\ufeff":
-                following = _NEXT_LANGUAGE.search(text, at)
-                while following and _standard(following[0].strip("=\n\r\t ")) in _KNOWN:
-                    following = _NEXT_LANGUAGE.search(text, following.end())
-                at = following.start() + 1 if following else len(text)
-                found.append((heading.end(), at))
-        return found
+        found = language_stretches(text)
+        return sorted({stretch for heading in self.headings for stretch in found.get(heading, ())})
 
     def outline(self, text: str) -> Outline | None:
         """Outline the language's part of a page, if it has one."""
         stretches = self.stretches(text)
         return outline_of(text, stretches) if stretches else None
+
+
+@lru_cache(maxsize=1)  # the readers of a page's languages come one after the other
+def language_stretches(text: str) -> dict[str, list[tuple[int, int]]]:
+    """Give the start and end of what stands under each language's heading, by the language's name."""
+    first = _FIRST_LANGUAGE.match(text)
+    found: dict[str, list[tuple[int, int]]] = {}
+    latest: list[tuple[int, int]] = []
+    for heading in ([first] if first else []) + list(_LANGUAGE.finditer(text, 1 if first else 0)):
+        if name := language_name(heading[1]):
+            if latest:
+                latest[-1] = latest[-1][0], heading.start() + 1
+            latest = found.setdefault(name, [])
+            latest.append((heading.end(), len(text)))
+    return found
+
+
+@lru_cache(maxsize=10_000)
+def language_name(heading: str) -> str:
+    """Give the name in a heading of the second level, or "" for a heading such as Noun that stands too high."""
+    name = heading.strip("= \t[]")
+    return "" if _standard(name) in _KNOWN else name or "?"
 
 
 def outline_of(text: str, stretches: list[tuple[int, int]]) -> Outline:

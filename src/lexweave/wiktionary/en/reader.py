@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import lru_cache
 
 from lexweave.model import Entry, Page, Relation, Topic
 from lexweave.wiktionary.edition import Context, Reader
@@ -12,6 +13,7 @@ from lexweave.wiktionary.en.outline import TABLE, EntryOutline, Outline, Outline
 from lexweave.wiktionary.en.reading import Reading
 from lexweave.wiktionary.en.senses import Senses
 from lexweave.wiktionary.en.subpages import POINTER, subpage_sections
+from lexweave.wiktionary.en.support import Support
 from lexweave.wiktionary.en.thesaurus import Thesaurus
 from lexweave.wiktionary.en.titles import TRANSLATIONS_SUFFIX, word_of
 from lexweave.wiktionary.en.topics import Topics
@@ -23,27 +25,23 @@ from lexweave.wiktionary.markup.source import Source
 class EnglishReader(Reader):
     """Reads one language's entries, with what the dump's Thesaurus pages and subpages add to them."""
 
-    def __init__(self, language: str, context: Context) -> None:
+    def __init__(self, language: str, context: Context, support: Support) -> None:
         super().__init__(language, context)
         self._outliner = Outliner(language)
         self._reading = Reading(language, context.redirects, lambda: self.diagnostics)
         self._lists = Lists(self._reading)
-        self._topics = Topics(language, context.support)
+        self._topics = Topics(language, support.topics)
         self._senses = Senses(self._reading, self._lists, self._topics)
         self._translations = Translations(self._reading)
-        self._thesaurus = Thesaurus(self._reading, self._lists, self._outliner, context.support)
-        self._with_subpage = {
-            title.removesuffix(TRANSLATIONS_SUFFIX)
-            for title in context.support
-            if title.endswith(TRANSLATIONS_SUFFIX) and language == "en"
-        }
+        self._thesaurus = Thesaurus(self._reading, self._lists, self._outliner, support)
+        self._support = support
 
     def read(self, title: str, text: str) -> Page | None:
         if title.endswith(TRANSLATIONS_SUFFIX):
             return None
         self._reading.title = title
-        text = Source(text).text
-        if text.count("{{") > text.count("}}"):
+        text, unclosed = _readable(text)
+        if unclosed:
             self._reading.warn("unclosed-template")
         page = Page(title, word_of(title), [], [])
         if outline := self._outliner.outline(text):
@@ -54,7 +52,7 @@ class EnglishReader(Reader):
         return page if page.entries or page.relations else None
 
     def topics(self) -> list[Topic]:
-        return self._topics.hierarchy()
+        return self._support.topics.hierarchy(self.language)
 
     def thesaurus_titles(self) -> Iterable[str]:
         return self._thesaurus.words()
@@ -71,7 +69,7 @@ class EnglishReader(Reader):
                 page.relations += self._lists.section(text, section, kind)
             else:
                 self._add_section(entries[0], text, section)
-        if page.title in self._with_subpage:
+        if self.language == "en" and page.title + TRANSLATIONS_SUFFIX in self.context.support:
             subpage = self.context.support[page.title + TRANSLATIONS_SUFFIX]
             for index, body in subpage_sections(self._outliner, subpage, text, outline):
                 self._translations.read(body, entries[index])
@@ -105,6 +103,13 @@ class EnglishReader(Reader):
             entry.relations += self._lists.section(text, section, kind)
         else:
             self._translations.read(text[section.body : section.end], entry)
+
+
+@lru_cache(maxsize=1)  # the readers of a page's languages come one after the other
+def _readable(original: str) -> tuple[str, bool]:
+    """Give a page's `Source.text`, and whether it leaves a call open."""
+    text = Source(original).text
+    return text, text.count("{{") > text.count("}}")
 
 
 def _follow_sense_numbers(entry: Entry) -> None:

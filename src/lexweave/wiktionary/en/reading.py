@@ -17,7 +17,7 @@ class Reading:
         self.redirects = redirects
         self.title = ""
         self.points_at_thesaurus = False  # whether the page has pointers that are yet to be followed
-        self.renderer = renderer(self.unhandled)
+        self.renderer = renderer(self.unhandled, self.unused)
         self.text = self.renderer.text
         self._diagnostics = diagnostics
 
@@ -28,6 +28,14 @@ class Reading:
     def unhandled(self, template: str) -> None:
         """Count a call of a template that has no rule."""
         self._diagnostics().unhandled(template)
+
+    def unused(self, template: str) -> None:
+        """Count a call with text that its rule does not show."""
+        self._diagnostics().unused(template)
+
+    def empty_item(self, template: str = "") -> None:
+        """Count a list item that gives no word."""
+        self._diagnostics().empty_item(template)
 
     def texts(self, markups: Iterable[str]) -> tuple[str, ...]:
         """Render labels or qualifiers, without those that only join others."""

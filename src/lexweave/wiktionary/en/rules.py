@@ -36,6 +36,7 @@ _SILENT = names(
     "translation only|usex|ux|uxi|Webster|Webster 1913|wikidata|wikipedia|wikiquote|wikispecies|wikivoyage|wp"
 )
 _SILENT_FAMILIES = re.compile(r"R:|RQ:|U:|rf[a-z]|quote-|cite[- ]|#|seeCites|seemoreCites|DEFAULTSORT")
+_UNSHOWN = names("id|lang|nocap|nocat|nodot|sc|sort")
 _FIXED = {
     ",": ",",
     "...": "…",
@@ -53,8 +54,8 @@ _FIXED = {
 }
 
 
-def renderer(unhandled: Callable[[str], None]) -> Renderer:
-    """Make a renderer that reports the name of each template it has to guess at."""
+def renderer(unhandled: Callable[[str], None], unused: Callable[[str], None]) -> Renderer:
+    """Make a renderer that reports the name of each template it has to guess at, or shows only in part."""
 
     def other(template: Template) -> str:
         name = template.name
@@ -67,7 +68,7 @@ def renderer(unhandled: Callable[[str], None]) -> Renderer:
         unhandled(name)
         return shown_term(next(filter(None, after_language(template)), "")) if template.args != ["en"] else ""
 
-    return Renderer(RULES, other)
+    return Renderer(RULES, other, unused, _UNSHOWN)
 
 
 def is_known(name: str) -> bool:

@@ -59,7 +59,7 @@ class Senses:
                 self._point(sense, forms.form_kind(match[1]), match[2])
         if sense.labels:
             sense.labels = tuple(dict.fromkeys(sense.labels))[:MAX_LABELS]
-            self._topics.add_for_labels(sense)
+            self._topics.add_for_labels(sense, sense.labels)
         if "Category:" in markup:
             self._topics.categorize(sense, markup)
         for relation_line in outline.relation_lines:

@@ -1,15 +1,16 @@
 """Thesaurus pages: the words they give to their own headword, and to entries that point at them."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from lexweave.model import Entry, Kind, Page, Relation
-from lexweave.wiktionary.en.arguments import LANGUAGE_CODE, after_language
+from lexweave.wiktionary.en.arguments import after_language
 from lexweave.wiktionary.en.headings import OTHER_HEADINGS, PARTS_OF_SPEECH, RELATION_HEADINGS
 from lexweave.wiktionary.en.lists import Lists
 from lexweave.wiktionary.en.outline import Outliner
 from lexweave.wiktionary.en.reading import MAX_NOTE, Reading
+from lexweave.wiktionary.en.support import Support, thesaurus_word
 from lexweave.wiktionary.en.terms import is_thesaurus
 from lexweave.wiktionary.markup.blocks import sections
 from lexweave.wiktionary.markup.source import Source
@@ -39,22 +40,20 @@ class _Group:
 class Thesaurus:
     """The Thesaurus pages of one language."""
 
-    def __init__(self, reading: Reading, lists: Lists, outliner: Outliner, support: Mapping[str, str]) -> None:
+    def __init__(self, reading: Reading, lists: Lists, outliner: Outliner, support: Support) -> None:
         self._reading = reading
         self._lists = lists
         self._outliner = outliner
         self._support = support
-        self._titles: dict[str, str] = {}  # of the Thesaurus page of each word
-        for title in sorted(filter(is_thesaurus, support), key=lambda title: (-len(title), title)):
-            if word := self._word(title):
-                self._titles.setdefault(word, title)
+        self._titles = support.thesaurus_titles(reading.language)
 
     def __contains__(self, word: str) -> bool:
         return word in self._titles
 
     def words(self) -> Iterable[str]:
         """Give the words that have a Thesaurus page, which may turn out to be in another language."""
-        return sorted(word for word in self._titles if not word.endswith(_SUBPAGES))
+        words = self._support.thesaurus_words(self._reading.language, self._outliner.headings)
+        return sorted(word for word in words if not word.endswith(_SUBPAGES))
 
     def complete(self, page: Page) -> None:
         """Replace a page's pointers by the words they lead to, and add the rest of its own Thesaurus page."""
@@ -76,14 +75,15 @@ class Thesaurus:
 
     def word_of(self, title: str) -> str:
         """Give the word whose Thesaurus page a pointer means."""
-        return self._word(title) or ""
+        code, word = thesaurus_word(title)
+        return word if code in ("", self._reading.language) else ""
 
     def groups(self, word: str) -> list[_Group] | None:
         """Read a word's Thesaurus page, if the dump has one."""
         title = self._titles.get(word)
         if title is None:
             return None
-        text = Source(self._support[title]).text
+        text = Source(self._support.pages[title]).text
         stretches = self._outliner.stretches(text)
         if not stretches and not _LANGUAGE_HEADING.search(text) and self._reading.language == "en":
             stretches = [(0, len(text))]
@@ -107,14 +107,6 @@ class Thesaurus:
         if len(groups) > MAX_SENSES:
             self._reading.warn("thesaurus-limit")
         return groups[:MAX_SENSES]
-
-    def _word(self, title: str) -> str | None:
-        """Give the word in `Thesaurus:house` or `Thesaurus:it:casa`, or None for another language's page."""
-        name = title.partition(":")[2].strip()
-        code, colon, word = name.partition(":")
-        if colon and LANGUAGE_CODE.fullmatch(code):
-            return word if code == self._reading.language else None
-        return name
 
 
 class _Following:

@@ -8,6 +8,7 @@ TRANSLATIONS_SUFFIX = "/translations"
 LABEL_MODULES = "Module:labels/data"
 TOPIC_MODULES = ("Module:category tree/topic cat/data", "Module:category tree/topic/")
 
+_TOPICS_OF_LANGUAGE = re.compile(rf"{LABEL_MODULES}/lang/(.+)|Category:([a-z-]++):")
 _UNSUPPORTED = "Unsupported titles/"
 # A sign that no title may hold is written `name` in backticks; some pages have a descriptive title instead.
 _SIGNS = {
@@ -64,12 +65,13 @@ _SHOWN_ONLY = {
 }
 
 
-def is_topic_page(title: str, language: str) -> bool:
-    """Tell whether a page says which topic a label stands for, or what a topic's parents are."""
-    if title.startswith(f"{LABEL_MODULES}/lang/"):
-        return title == f"{LABEL_MODULES}/lang/{language}"
-    wanted = (LABEL_MODULES, *TOPIC_MODULES, f"Category:{language}:")
-    return title.startswith(wanted) and not title.endswith("/documentation")
+def topic_page_language(title: str) -> str | None:
+    """Give the language of a page on topics and their labels, "" if it serves all, or None for any other page."""
+    if title.endswith("/documentation"):
+        return None
+    if own := _TOPICS_OF_LANGUAGE.match(title):
+        return own[1] or own[2]
+    return "" if title.startswith((LABEL_MODULES, *TOPIC_MODULES)) else None
 
 
 def word_of(title: str) -> str:

@@ -1,7 +1,7 @@
 """Inline wikitext as the plain text that a reader sees."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Container, Mapping
 from html import unescape
 
 from lexweave.wiktionary.markup.links import HIDDEN_TARGET, LINK
@@ -36,11 +36,20 @@ class Renderer:
     """Renders with an edition's table of templates.
 
     `rules` maps a template's name to a `Rule`, or to the fixed text that it shows. `unknown` renders all others.
+    `unused` is told the name of each call that shows something, but not all its text (see `Template.drops_text`).
     """
 
-    def __init__(self, rules: Mapping[str, Rule | str], unknown: Rule) -> None:
-        self._rules = {**_MAGIC_WORDS, **rules}
+    def __init__(
+        self,
+        rules: Mapping[str, Rule | str],
+        unknown: Rule,
+        unused: Callable[[str], object] | None = None,
+        unshown: Container[str] = (),
+    ) -> None:
+        self._rules = rules
         self._unknown = unknown
+        self._unused = unused
+        self._unshown = unshown
 
     def text(self, markup: str) -> str:
         """Give the plain text of a line or an argument, with single spaces."""
@@ -57,8 +66,16 @@ class Renderer:
 
     def show(self, template: Template) -> str:
         """Give the wikitext that one call shows."""
-        rule = self._rules.get(template.name, self._unknown)
-        return rule if isinstance(rule, str) else rule(template)
+        rule = self._rules.get(template.name)
+        if rule is None:
+            rule = _MAGIC_WORDS.get(template.name, self._unknown)
+        return self.checked(template, rule if isinstance(rule, str) else rule(template))
+
+    def checked(self, template: Template, shown: str) -> str:
+        """Give back what a call shows, having counted it if that leaves some of its text out."""
+        if shown and self._unused and template.drops_text(shown, self._unshown):
+            self._unused(template.name)
+        return shown
 
     def _replace(self, match: re.Match[str]) -> str:
         return self.show(parse_template(match[1])).replace("=", "&#61;")

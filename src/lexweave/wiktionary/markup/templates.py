@@ -1,11 +1,14 @@
 """Template calls: where they stand and what their arguments are. Nothing is executed."""
 
 import re
+from collections.abc import Container
 from dataclasses import dataclass
 
 #: A call with no other call inside it.
 INNERMOST = re.compile(r"\{\{((?:[^{}]++|\{(?!\{)|\}(?!\}))*+)\}\}")
 _BRACES = re.compile(r"\{\{[^{}]*+\}\}|(\{\{)|(\}\})")
+_WORD = re.compile(r"[^\W\d_]{4,}+")
+_MAX_CHECKED = 50  # arguments of one call that are looked for in what it shows
 _MAX_GAP = 50  # how far past the last positional argument a numbered one such as `7=` may point
 
 
@@ -29,6 +32,21 @@ class Template:
             if value := self.named.get(name):
                 return value
         return ""
+
+    def drops_text(self, shown: str, unshown: Container[str] = ()) -> bool:
+        """Tell whether an argument has words of four letters or more, none of which is in what the call shows.
+
+        `unshown` names the arguments that the wiki does not show either: `id` for that named argument of any template,
+        `w|lang` for that of one, `w|1` for its first positional one, and `w|*` for all of its arguments.
+        """
+        for key, value in [*enumerate(self.args, 1), *self.named.items()][:_MAX_CHECKED]:
+            if len(value) < 4 or value in shown or key in unshown:
+                continue
+            if f"{self.name}|{key}" not in unshown and f"{self.name}|*" not in unshown:
+                words, lowered = _WORD.findall(value.lower())[:_MAX_CHECKED], shown.lower()
+                if words and not any(word in lowered for word in words):
+                    return True
+        return False
 
 
 def split_arguments(inner: str) -> list[str]:
