@@ -2,14 +2,11 @@
 
 import re
 from html import unescape
-from typing import TYPE_CHECKING
 
 from lexweave.wiktionary.edition import Context, Edition, Reader
+from lexweave.wiktionary.en.headings import KNOWN_HEADINGS
 from lexweave.wiktionary.en.language_names import code_of_heading, heading_pattern
 from lexweave.wiktionary.en.titles import THESAURUS_PREFIXES, TRANSLATIONS_SUFFIX, topic_page_language
-
-if TYPE_CHECKING:
-    from lexweave.wiktionary.en.support import Support
 
 _MAIN, _CATEGORY, _THESAURUS, _MODULE = 0, 14, 110, 828
 _HEADING = re.compile(rb"==(?<=[\n>\xbf]==)([^=\n<]++)==(?=[ \t\r]*+(?:[\n<]|&lt;!--|&#13;))")
@@ -23,28 +20,22 @@ class EnglishEdition(Edition):
     dbname = "enwiktionary"
     support_namespaces = frozenset({_MAIN, _CATEGORY, _THESAURUS, _MODULE})
 
-    _support: Support | None = None  # of the latest context
-
     def language_marker(self, language: str) -> re.Pattern[bytes]:
         return re.compile(heading_pattern(language).encode())
 
     def languages_in(self, xml: bytes) -> list[str]:
-        codes = (code_of_heading(unescape(name.decode()).strip(" \t[]")) for name in _HEADING.findall(xml))
-        return list(dict.fromkeys(filter(None, codes)))
+        names = dict.fromkeys(unescape(name.decode(errors="replace")).strip(" \t[]") for name in _HEADING.findall(xml))
+        return [code_of_heading(name) or "" for name in names if name not in KNOWN_HEADINGS]
 
-    def is_support(self, title: str, namespace: int, language: str) -> bool:
+    def is_support(self, title: str, namespace: int, language: str | None) -> bool:
         if namespace == _MAIN:
             return title.endswith(TRANSLATIONS_SUFFIX)
         if title.startswith(THESAURUS_PREFIXES):
             return True
         served = topic_page_language(title)
-        return served is not None and (language in ("all", served) or not served)
+        return served is not None and (language in (None, served) or not served)
 
     def reader(self, language: str, context: Context) -> Reader:
         from lexweave.wiktionary.en.reader import EnglishReader  # commands that read no page start without it
-        from lexweave.wiktionary.en.support import Support
 
-        support = self._support
-        if support is None or support.pages is not context.support:
-            support = self._support = Support(context.support)
-        return EnglishReader(language, context, support)
+        return EnglishReader(language, context)

@@ -6,6 +6,9 @@ from lexweave.wiktionary.markup.templates import Template
 
 LANGUAGE_CODE = re.compile(r"[a-z]{2,3}(?:-[a-zA-Z]{2,4}){0,2}")
 _MODIFIER = re.compile(r"<([a-z]+[0-9]?):((?:[^<>]++|<<[^<>]*+>>|<[^<>]*+>)*+)>")
+_TERM = re.compile(
+    r"(?:[^,<\[{\\]++|\\.|,(?=\s)|(?<=[0-9]),(?=[0-9])|\[\[[^\[\]]*+\]\]|\{\{[^{}]*+\}\}|<(?:[^<>]++|<<?[^<>]*+>>?)*+>|[^,])++"
+)
 
 
 def names(text: str) -> frozenset[str]:
@@ -31,6 +34,13 @@ def split_modifiers(term: str) -> tuple[str, list[tuple[str, str]]]:
     if "<" not in term:
         return term, []
     return _MODIFIER.sub("", term).strip(), _MODIFIER.findall(term)
+
+
+def split_terms(text: str) -> list[str]:
+    r"""Cut `sofa,couch` at its commas, but not `a, b`, `2,4-D`, `N\,N` or one inside a link, call or modifier."""
+    if "," not in text:
+        return [text]
+    return [term.replace("\\,", ",") for term in _TERM.findall(text)] or [text]
 
 
 def split_anchor(term: str) -> tuple[str, str]:

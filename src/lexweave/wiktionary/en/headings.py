@@ -115,19 +115,21 @@ OTHER_HEADINGS = names(
     "Pronunciation|Quotations|Readings|References|See also|Statistics|Trivia|Usage note|Usage notes|Various"
 )
 
+KNOWN_HEADINGS = PARTS_OF_SPEECH.keys() | RELATION_HEADINGS.keys() | TRANSLATIONS | OTHER_HEADINGS
+
 #: The templates that list related words under a sense.
 RELATION_TEMPLATES = {
     name: kind
     for kind, names in {
-        Kind.SYNONYM: "syn|synonyms|synonym|syn-lite|syns",
-        Kind.NEAR_SYNONYM: "nearsyn|near-syn|near-synonyms|near synonyms|parasynonyms|parasyn",
+        Kind.SYNONYM: "syn|synonyms|synonym|syn-lite|syns|synsee|seeSynonyms",
+        Kind.NEAR_SYNONYM: "nearsyn|near-syn|near-synonyms|near synonyms|parasynonyms|parasyn|par|parasynonym|near-synonym",
         Kind.ANTONYM: "ant|antonyms|antonym|ant-lite",
-        Kind.HYPERNYM: "hyper|hypernyms|hypernym",
-        Kind.HYPONYM: "hypo|hyponyms|hyponym",
-        Kind.MERONYM: "mer|mero|meronyms",
-        Kind.HOLONYM: "hol|holo|holonyms",
-        Kind.TROPONYM: "tropo|troponyms",
-        Kind.COORDINATE: "cot|coord|coordinate terms|comeronyms|cohyponyms",
+        Kind.HYPERNYM: "hyper|hypernyms|hypernym|hyperonyms",
+        Kind.HYPONYM: "hypo|hyp|hyponyms|hyponym",
+        Kind.MERONYM: "mer|mero|meronyms|meronym",
+        Kind.HOLONYM: "hol|holo|holonyms|holonym",
+        Kind.TROPONYM: "tropo|troponyms|troponym",
+        Kind.COORDINATE: "cot|coord|coordinate terms|coordinate term|coord-lite|comeronyms|cohyponyms|cohypo",
         Kind.ALTERNATIVE_FORM: "alti|altform-inline|inline alt forms",
     }.items()
     for name in names.split("|")

@@ -7,6 +7,7 @@ from functools import lru_cache
 from lexweave.model import Kind
 from lexweave.wiktionary.en.headings import (
     DBNARY_PARTS_OF_SPEECH,
+    KNOWN_HEADINGS,
     OTHER_HEADINGS,
     PARTS_OF_SPEECH,
     RELATION_HEADINGS,
@@ -20,7 +21,6 @@ from lexweave.wiktionary.markup.inline import plain_text
 TABLE = "{{trans-"  # opens a translation table, or a pointer that stands for one
 MAX_SENSE_DEPTH = 10  # deeper subsenses are read as if they stood at this depth
 
-_KNOWN = PARTS_OF_SPEECH.keys() | RELATION_HEADINGS.keys() | TRANSLATIONS | OTHER_HEADINGS
 _LANGUAGE = re.compile(r"\n==([^=\n][^\n]*)==[ \t\r]*+(?![^\n])")
 _FIRST_LANGUAGE = re.compile("\ufeff?" + _LANGUAGE.pattern.removeprefix(r"\n"))
 _RELATION_CALL = rf"\{{\{{ *+(?:{'|'.join(RELATION_TEMPLATES)})\s*+\|"
@@ -98,7 +98,7 @@ def language_stretches(text: str) -> dict[str, list[tuple[int, int]]]:
 def language_name(heading: str) -> str:
     """Give the name in a heading of the second level, or "" for a heading such as Noun that stands too high."""
     name = heading.strip("= \t[]")
-    return "" if _standard(name) in _KNOWN else name or "?"
+    return "" if _standard(name) in KNOWN_HEADINGS else name or "?"
 
 
 def outline_of(text: str, stretches: list[tuple[int, int]]) -> Outline:
@@ -110,8 +110,8 @@ def outline_of(text: str, stretches: list[tuple[int, int]]) -> Outline:
     for start, end in stretches:
         for section in sections(text, start, end):
             written = section.title
-            title = section.title = written if written in _KNOWN else _standard(written)
-            if title not in _KNOWN and text.find(TABLE, section.body, section.end) >= 0:
+            title = section.title = written if written in KNOWN_HEADINGS else _standard(written)
+            if title not in KNOWN_HEADINGS and text.find(TABLE, section.body, section.end) >= 0:
                 title = section.title = "Translations"
             if title in TRANSLATIONS or title in RELATION_HEADINGS:
                 if entries and entries[-1].etymology == etymology and section.level > entries[-1].section.level:

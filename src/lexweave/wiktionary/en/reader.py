@@ -25,8 +25,9 @@ from lexweave.wiktionary.markup.source import Source
 class EnglishReader(Reader):
     """Reads one language's entries, with what the dump's Thesaurus pages and subpages add to them."""
 
-    def __init__(self, language: str, context: Context, support: Support) -> None:
+    def __init__(self, language: str, context: Context) -> None:
         super().__init__(language, context)
+        support = self._support = context.once(Support)
         self._outliner = Outliner(language)
         self._reading = Reading(language, context.redirects, lambda: self.diagnostics)
         self._lists = Lists(self._reading)
@@ -34,7 +35,6 @@ class EnglishReader(Reader):
         self._senses = Senses(self._reading, self._lists, self._topics)
         self._translations = Translations(self._reading)
         self._thesaurus = Thesaurus(self._reading, self._lists, self._outliner, support)
-        self._support = support
 
     def read(self, title: str, text: str) -> Page | None:
         if title.endswith(TRANSLATIONS_SUFFIX):

@@ -4,6 +4,7 @@ from collections import ChainMap
 from collections.abc import Collection, Iterable, Mapping
 from functools import cached_property
 
+from lexweave.wiktionary.edition import Context
 from lexweave.wiktionary.en.arguments import LANGUAGE_CODE
 from lexweave.wiktionary.en.outline import language_stretches
 from lexweave.wiktionary.en.titles import THESAURUS_PREFIXES
@@ -14,9 +15,9 @@ from lexweave.wiktionary.markup.source import Source
 class Support:
     """Each index is made when it is first needed."""
 
-    def __init__(self, pages: Mapping[str, str]) -> None:
-        self.pages = pages
-        self.topics = TopicData(pages)
+    def __init__(self, context: Context) -> None:
+        self.pages = context.support
+        self.topics = TopicData(context.support)
 
     def thesaurus_titles(self, language: str) -> Mapping[str, str]:
         """Give the title of each word's Thesaurus page. One without a code in its title may hold any language."""
