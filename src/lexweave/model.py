@@ -33,6 +33,105 @@ class FormKind(StrEnum):
     VARIANT = "variantOf"
 
 
+class Feature(StrEnum):
+    """A grammatical feature of a form. The four genders are also those of an entry."""
+
+    SINGULAR = "singular"
+    DUAL = "dual"
+    PLURAL = "plural"
+    MASCULINE = "masculine"
+    FEMININE = "feminine"
+    NEUTER = "neuter"
+    COMMON = "common"
+    NOMINATIVE = "nominative"
+    GENITIVE = "genitive"
+    DATIVE = "dative"
+    ACCUSATIVE = "accusative"
+    INSTRUMENTAL = "instrumental"
+    LOCATIVE = "locative"
+    VOCATIVE = "vocative"
+    ABLATIVE = "ablative"
+    FIRST_PERSON = "first-person"
+    SECOND_PERSON = "second-person"
+    THIRD_PERSON = "third-person"
+    PRESENT = "present"
+    PAST = "past"
+    IMPERFECT = "imperfect"
+    PERFECT = "perfect"
+    FUTURE = "future"
+    INDICATIVE = "indicative"
+    SUBJUNCTIVE = "subjunctive"  # in German, Konjunktiv II
+    QUOTATIVE = "quotative"  # Konjunktiv I
+    CONDITIONAL = "conditional"
+    IMPERATIVE = "imperative"
+    INFINITIVE = "infinitive"
+    PARTICIPLE = "participle"
+    ACTIVE = "active"
+    PASSIVE = "passive"
+    POSITIVE = "positive"
+    COMPARATIVE = "comparative"
+    SUPERLATIVE = "superlative"
+    STRONG = "strong"
+    WEAK = "weak"
+    MIXED = "mixed"
+    DEFINITE = "definite"
+    INDEFINITE = "indefinite"
+
+
+class Countability(StrEnum):
+    """Whether a noun is counted. Some are both."""
+
+    COUNTABLE = "countable"
+    UNCOUNTABLE = "uncountable"
+
+
+class Descent(StrEnum):
+    """How an entry comes from a word that its etymology names."""
+
+    INHERITED = "inheritedFrom"
+    BORROWED = "borrowedFrom"
+    DERIVED = "derivedFromEtymon"  # in a way that is not said
+    PART = "formedFrom"  # as a compound, or with an affix
+    COGNATE = "cognateWith"  # no ancestor
+
+
+@dataclass(slots=True)
+class Form:
+    """An inflected form."""
+
+    word: str
+    features: tuple[Feature, ...] = ()
+    labels: tuple[str, ...] = ()  # what is no `Feature`, as written: "rare", "diminutive"
+    ipa: str = ""
+
+
+@dataclass(slots=True)
+class Pronunciation:
+    """A transcription of the headword, as DBnary has it: between slashes or brackets in English, else bare."""
+
+    ipa: str
+    accents: tuple[str, ...] = ()
+
+
+@dataclass(slots=True)
+class Example:
+    """A usage example, or a quotation. All of it is plain text."""
+
+    text: str
+    translation: str = ""  # into the edition's language
+    source: str = ""
+    transliteration: str = ""
+
+
+@dataclass(slots=True)
+class Etymon:
+    """A word that an etymology names."""
+
+    descent: Descent
+    language: str  # a valid BCP 47 tag
+    word: str
+
+
 @dataclass(slots=True)
 class Relation:
     """A word listed under a sense or an entry."""
@@ -59,6 +158,9 @@ class Sense:
     topics: tuple[str, ...] = ()  # names of topics that the labels or categories put it in
     form_of: tuple[FormKind, str] | None = None  # with the lemma's page title
     relations: list[Relation] = field(default_factory=list)
+    more_lemmas: tuple[str, ...] = ()  # where it is the same kind of form of several words
+    examples: list[Example] = field(default_factory=list)
+    wikidata: str = ""  # the item that an editor named: "Q144"
 
 
 @dataclass(slots=True)
@@ -83,12 +185,19 @@ class TranslationTable:
 class Entry:
     """A part-of-speech section."""
 
-    pos_label: str  # as DBnary spells it in an IRI, before encoding: "Proper noun", "nom", "Substantiv"
+    pos_label: str  # as `dbnary:partOfSpeech` has it: "Proper noun", "-nom-", "Substantiv"
     pos: str  # the local name of a LexInfo 2.0 part of speech, or "" if none fits
     in_dbnary: bool = True  # whether DBnary makes an entry of such a section
     senses: list[Sense] = field(default_factory=list)
     relations: list[Relation] = field(default_factory=list)  # those that name no sense by place or number
     tables: list[TranslationTable] = field(default_factory=list)
+    genders: tuple[Feature, ...] = ()
+    countability: tuple[Countability, ...] = ()
+    forms: list[Form] = field(default_factory=list)
+    pronunciations: list[Pronunciation] = field(default_factory=list)
+    etymology: str = ""  # plain text
+    etymons: list[Etymon] = field(default_factory=list)
+    more_pos: tuple[str, ...] = ()  # further LexInfo parts of speech that DBnary gives it
 
 
 @dataclass(slots=True)

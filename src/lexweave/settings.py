@@ -56,6 +56,7 @@ class Settings:
     top: int = 10
     links: LinkMethod = LinkMethod.WEIGHTED
     suggest_translations: bool = False
+    min_confidence: float | None = None  # of a published candidate; None leaves it to the method
 
     def __post_init__(self) -> None:
         for name, kind in (
@@ -69,5 +70,7 @@ class Settings:
             object.__setattr__(self, name, kind(value))
         if self.steps % 2 or not 2 <= self.steps <= MAX_STEPS:
             raise InputError(f"A walk takes an even number of steps from 2 to {MAX_STEPS}, not {self.steps}.")
+        if self.min_confidence is not None and not 0 <= self.min_confidence <= 1:
+            raise InputError(f"A confidence is from 0 to 1, not {self.min_confidence}.")
         if not 1 <= self.top <= MAX_LIST:
             raise InputError(f"A list holds from 1 to {MAX_LIST} candidates, not {self.top}.")

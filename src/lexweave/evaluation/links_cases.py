@@ -1,7 +1,8 @@
 """Labelled relations, found in a lexicon and laid out as the pairs of senses that a method chooses among."""
 
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from copy import replace
+from dataclasses import dataclass
 from typing import Self
 
 import numpy as np

@@ -37,11 +37,9 @@ def tabulate(facts: Facts, language: str | None = None) -> Lexicon:
     tables, translations = _translations(facts, nodes, entries)
     topics = facts["skos:broader"].select(topic=_topic("subject"), parent=_topic("text"))
     gloss_language = _commonest(senses["gloss_tag"]) or language
-    return numbered(
-        Lexicon(
-            language, gloss_language, entries, senses, _relations(facts, nodes, entries), tables, translations, topics
-        )
-    )
+    relations = _relations(facts, nodes, entries)
+    frames = {"entries": entries, "senses": senses, "relations": relations, "tables": tables}
+    return Lexicon(language, gloss_language, **numbered(frames | {"translations": translations, "topics": topics}))
 
 
 def _commonest(tags: pl.Series) -> str:

@@ -5,24 +5,27 @@ from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
 
+import msgspec
 import numpy as np
 from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
-from lexweave import senses, synonyms
-from lexweave.graph.iri_columns import Names, save_names
-from lexweave.graph.space import GlossSpace
+from lexweave.graph import stage as graph_stage
+from lexweave.manifest import Run
 from lexweave.pipeline.monitor import Watch
 from lexweave.pipeline.stages import Stages
 from lexweave.pipeline.workers import Workers
-from lexweave.rdf.inferred import InferenceWriter, blocks
+from lexweave.rdf import guesses
 from lexweave.rdf.iris import Iris
 from lexweave.rdf.lexicon import Lexicon, read_table
 from lexweave.rdf.parts import INFERRED, SENSE_LINKS, file_name
 from lexweave.rdf.provenance import Report, front_matter, new_runs, run_iri
+from lexweave.rdf.shelf import Shelved
+from lexweave.senses import stage as senses_stage
 from lexweave.settings import Settings
 from lexweave.store import dumps
 from lexweave.store.generations import Layout
+from lexweave.synonyms import stage as synonyms_stage
 
 _BLOCK_ENTRIES = 20_000
 #: The count in the report of each class of inferred resource.
@@ -44,49 +47,48 @@ class Inference:
     rejected: frozenset[tuple[str, str, str]]
     train: bool
 
+    def job(self, iris: Iris = Iris("", "")) -> guesses.Inference:  # noqa: B008
+        """Give the methods their task."""
+        lexicon = Lexicon.load(self.draft.lexicon_path)
+        languages, folders = (
+            (lexicon.language, lexicon.gloss_language),
+            (self.draft.lexicon_path, self.draft.model_path),
+        )
+        own = Shelved(lexicon.language, *languages, iris, len(lexicon.entries), *folders)
+        return guesses.Inference(own, [], self.work, self.settings, self.rejected, self.train)
+
     def prepare_links(self, lexicon: Lexicon | None = None) -> None:
         """Learn or reuse the word vectors, and prepare the sense links. This comes first."""
         lexicon = lexicon or Lexicon.load(self.draft.lexicon_path)
         shutil.rmtree(self.work, ignore_errors=True)
-        save_names(lexicon, self.work / "names")
-        (self.work / "lexicon").symlink_to(self.draft.lexicon_path)
-        self.draft.model_path.mkdir(exist_ok=True)
         with threadpool_limits(1):  # sums must not depend on the number of cores
-            space = (GlossSpace.fit if self.train else GlossSpace.reuse)(lexicon, self.draft.model_path, self.work)
-            senses.prepare(lexicon, space, self.settings, self.work)
+            graph_stage.prepare(self.job(), lexicon)
+            senses_stage.prepare(self.job(), lexicon)
 
     def prepare_candidates(self, lexicon: Lexicon | None = None) -> None:
         """Make the graphs, and train or reuse the ranker."""
-        lexicon = lexicon or Lexicon.load(self.draft.lexicon_path)
-        space, model = GlossSpace.load(self.work), self.draft.model_path
         with threadpool_limits(1):
-            synonyms.prepare(lexicon, space, self.settings, model, self.work, train=self.train, rejected=self.rejected)
+            run = synonyms_stage.prepare(self.job(), lexicon or Lexicon.load(self.draft.lexicon_path))
+        (self.work / "run.json").write_bytes(msgspec.json.encode(run))
 
     def with_new_runs(self, report: Report, revisions: list[str]) -> Report:
         """Add this round's runs to a report, once the methods are prepared."""
-        model = self.draft.model_path
-        floor = synonyms.display_floor(model, self.settings)
+        run = msgspec.json.decode((self.work / "run.json").read_bytes(), type=Run)
+        floor = run.display_floor
         report = report | {"display_floor": floor, "rejected": sorted(map(list, self.rejected))}
-        runs = new_runs(report, self.settings, synonyms.method(model), revisions)
+        runs = new_runs(report, self.settings, run.method, revisions)
         return report | {"runs": {part: [*report.get("runs", {}).get(part, []), run] for part, run in runs.items()}}
 
     def infer(self, part: str, entries: NDArray[np.int64], iris: Iris, run: Report) -> bytes:
         """Give the blocks of one part for some entries, which must include every entry of their words."""
-        writer, names = InferenceWriter(iris, run_iri(iris, run)), Names(self.work / "names")
         with threadpool_limits(1):
-            if part == SENSE_LINKS:
-                linker = senses.Linker(self.work)
-                links, tables = names.links(linker.links(entries)), names.tables(linker.tables(entries))
-                return blocks(writer.links(links), writer.tables(tables))
-            suggester = synonyms.Suggester(self.work)
-            wanted = self.settings.suggest_translations
-            extra = writer.translations(names.translations(suggester.translations(entries))) if wanted else ()
-            return blocks(writer.synonyms(names.candidates(suggester.suggest(entries))), extra)
+            stage = senses_stage if part == SENSE_LINKS else synonyms_stage
+            return bytes(stage.infer(self.job(iris), entries, run_iri(iris, run)).turtle)
 
     def suggested_words(self, entries: NDArray[np.int64]) -> set[str]:
         """Give the words that are candidates for some entries."""
-        targets = synonyms.Suggester(self.work).suggest(entries)["target"]
-        return set(Names(self.work / "names").texts("entries.word", targets))
+        targets = synonyms_stage.infer(self.job(), entries, "").tables["candidates"]["target"]
+        return set(Lexicon.load(self.draft.lexicon_path).entries["word"].gather(targets))
 
 
 def inferred_counts(turtle: bytes) -> dict[str, int]:

@@ -5,6 +5,9 @@ TRANSLATIONS = "translations"
 CANDIDATES = "candidates"
 SENSE_LINKS = "sense-links"
 DBNARY_LINKS = "dbnary-links"
+FORMS = "forms"
+SYNSETS = "synsets"
+TRANSLATION_LINKS = "translation-links"
 
 TITLES = {
     LEXICON: "Entries, senses and relations",
