@@ -4,10 +4,14 @@ import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, cast
+from typing import TYPE_CHECKING, Any, cast
 
 from lexweave.diagnostics import Diagnostics
+from lexweave.errors import EditRefusedError
 from lexweave.model import Page, Topic
+
+if TYPE_CHECKING:
+    from lexweave.wiktionary.patching.editor import Editor
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,3 +77,7 @@ class Edition(ABC):
     @abstractmethod
     def reader(self, language: str, context: Context) -> Reader:
         """Make a reader. That costs next to nothing, since a dump can have thousands of languages."""
+
+    def editor(self) -> type[Editor]:
+        """Give the class that proposes edits in the edition's conventions."""
+        raise EditRefusedError(f"Lexweave cannot edit {self.dbname}; edit the page by hand.")

@@ -1,10 +1,14 @@
 """The German Wiktionary."""
 
 import re
+from typing import TYPE_CHECKING
 
 from lexweave.wiktionary.de.titles import language_codes, language_names, subject
 from lexweave.wiktionary.edition import Context, Edition, Reader
 from lexweave.wiktionary.listed.languages import in_headings
+
+if TYPE_CHECKING:
+    from lexweave.wiktionary.patching.editor import Editor
 
 _CATEGORY, _THESAURUS = 14, 104
 _LANGUAGE = re.compile(rb"Sprache *\|([^|{}\n]*+)")
@@ -34,3 +38,8 @@ class GermanEdition(Edition):
         from lexweave.wiktionary.de.reader import GermanReader
 
         return GermanReader(language, context)
+
+    def editor(self) -> type[Editor]:
+        from lexweave.wiktionary.de.edit import GermanEditor
+
+        return GermanEditor

@@ -12,7 +12,7 @@ from lexweave.wiktionary.de.titles import language_names
 from lexweave.wiktionary.listed.numbers import Numbering
 from lexweave.wiktionary.listed.outline import EntryOutline
 from lexweave.wiktionary.markup.blocks import Line, Section, lines
-from lexweave.wiktionary.patching.editor import SYNONYM_KINDS, Editor, holding, last_in_run
+from lexweave.wiktionary.patching.editor import SYNONYM_KINDS, Addition, Editor, Summaries, holding, last_in_run
 from lexweave.wiktionary.patching.items import split_items
 
 _BLOCKS = {Kind.SYNONYM: "Synonyme", Kind.NEAR_SYNONYM: "Sinnverwandte Wörter"}
@@ -22,16 +22,19 @@ class GermanEditor(Editor):
     """Edits an entry of the German Wiktionary."""
 
     apostrophe = "’"
+    summaries = Summaries("Synonym [[{}]] ergänzt", "Sinnverwandtes Wort [[{}]] ergänzt", "Synonym [[{}]] entfernt")
 
-    def additions(self, sense: Sense, word: str, kind: Kind) -> Iterator[str]:
+    def additions(self, addition: Addition) -> Iterator[str]:
+        sense, word, kind, labels, _ = addition
+        item = f"''{', '.join(labels)}:'' [[{word}]]" if labels else f"[[{word}]]"
         parts = self._outline.parts
         if sense.form_of and any(name == headings.MAIN_ENTRY for name, _ in parts):
             raise EditRefusedError(f"This page sends all additions to its main entry; add it to “{sense.form_of[1]}”.")
-        new_line = f":[{sense.number}] [[{word}]]"
+        new_line = f":[{sense.number}] {item}"
         sections = [section for name, section in parts if name == _BLOCKS[kind]]
         for section in sections:
             self.require_sound(section.body, section.end)
-            yield from self._additions_to_block(section, sense, word, new_line)
+            yield from self._additions_to_block(section, sense, f"; {item}" if labels else f", {item}", new_line)
         if not sections:
             yield self.append(self._block_before(kind), f"\n\n{{{{{_BLOCKS[kind]}}}}}\n{new_line}")
 
@@ -46,12 +49,12 @@ class GermanEditor(Editor):
                 if sense and sense in named and len(named) > 1 and holding(word)(line.text):
                     yield from self._splits(line, [other for other in named if other is not sense], word)
 
-    def _additions_to_block(self, section: Section, sense: Sense, word: str, new_line: str) -> Iterator[str]:
+    def _additions_to_block(self, section: Section, sense: Sense, ending: str, new_line: str) -> Iterator[str]:
         """Join a line of this sense alone, where no label would cover the word; else start a line, in order."""
         listed = [line for line in lines(self.text, section.body, section.end) if line.marker]
         for line in listed:
             if self._senses_of(line) == [sense] and "[[" in line.text:
-                yield self.insert(line.start + len(self.text[line.start : line.end].rstrip()), f", [[{word}]]")
+                yield self.insert(line.start + len(self.text[line.start : line.end].rstrip()), ending)
         places = {other.number: place for place, other in enumerate(self.entry.senses)}
         for line in listed:
             if (

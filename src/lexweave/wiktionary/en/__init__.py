@@ -2,11 +2,15 @@
 
 import re
 from html import unescape
+from typing import TYPE_CHECKING
 
 from lexweave.wiktionary.edition import Context, Edition, Reader
 from lexweave.wiktionary.en.headings import KNOWN_HEADINGS
 from lexweave.wiktionary.en.language_names import code_of_heading, heading_pattern
 from lexweave.wiktionary.en.titles import THESAURUS_PREFIXES, TRANSLATIONS_SUFFIX, topic_page_language
+
+if TYPE_CHECKING:
+    from lexweave.wiktionary.patching.editor import Editor
 
 _MAIN, _CATEGORY, _THESAURUS, _MODULE = 0, 14, 110, 828
 _HEADING = re.compile(rb"==(?<=[\n>\xbf]==)([^=\n<]++)==(?=[ \t\r]*+(?:[\n<]|&lt;!--|&#13;))")
@@ -39,3 +43,8 @@ class EnglishEdition(Edition):
         from lexweave.wiktionary.en.reader import EnglishReader  # commands that read no page start without it
 
         return EnglishReader(language, context)
+
+    def editor(self) -> type[Editor]:
+        from lexweave.wiktionary.en.edit import EnglishEditor
+
+        return EnglishEditor

@@ -10,7 +10,7 @@ from lexweave.wiktionary.en.outline import EntryOutline, Outliner, SenseOutline,
 from lexweave.wiktionary.en.term_calls import TermCall
 from lexweave.wiktionary.markup.blocks import Line, Section, lines
 from lexweave.wiktionary.markup.templates import Template, find_templates
-from lexweave.wiktionary.patching.editor import SYNONYM_KINDS, Editor, holding
+from lexweave.wiktionary.patching.editor import SYNONYM_KINDS, Addition, Editor, Summaries, holding
 from lexweave.wiktionary.patching.items import Cut, item_cuts
 
 _TEMPLATES = {Kind.SYNONYM: "syn", Kind.NEAR_SYNONYM: "nearsyn"}
@@ -21,21 +21,25 @@ class EnglishEditor(Editor):
     """Edits an entry of the English Wiktionary."""
 
     apostrophe = "'"
+    summaries = Summaries("Add synonym [[{}]]", "Add near-synonym [[{}]]", "Remove synonym [[{}]]")
+    has_near_synonyms = False
 
-    def additions(self, sense: Sense, word: str, kind: Kind) -> Iterator[str]:
+    def additions(self, addition: Addition) -> Iterator[str]:
+        sense, word, kind, labels, _ = addition
+        term = f"{word}<q:{', '.join(labels)}>" if labels else word
         outline = next(found for found in self._senses if found.number == sense.number)
         self.require_sound(outline.line.start, outline.line.end)
         for line in outline.relation_lines:
             self.require_sound(line.start, line.end)
             for call in self._term_calls(line):
                 if RELATION_TEMPLATES.get(call.name) is kind:
-                    yield TermCall(self.source, call).with_term(word)
+                    yield TermCall(self.source, call).with_term(term)
         if len(self._senses) == 1:  # with more, a line in a section could not name its sense
             for section in self._outline.sections:
                 if RELATION_HEADINGS.get(section.title) is kind:
-                    yield from self._additions_to_section(section, word)
+                    yield from self._additions_to_section(section, addition, term)
         yield self.insert(
-            outline.line.end, f"\n{outline.line.marker}: {{{{{_TEMPLATES[kind]}|{self.language}|{word}}}}}"
+            outline.line.end, f"\n{outline.line.marker}: {{{{{_TEMPLATES[kind]}|{self.language}|{term}}}}}"
         )
 
     def synonym_sections(self) -> list[Section]:
@@ -63,13 +67,14 @@ class EnglishEditor(Editor):
         if all(len(call.terms) == 1 for call in calls):
             yield from super().line_cuts(line, holds)
 
-    def _additions_to_section(self, section: Section, word: str) -> Iterator[str]:
+    def _additions_to_section(self, section: Section, addition: Addition, term: str) -> Iterator[str]:
         listed = lines(self.text, section.body, section.end)
         for line in listed:
             for call in self._term_calls(line):
-                yield TermCall(self.source, call).with_term(word)
+                yield TermCall(self.source, call).with_term(term)
         if bullets := [line for line in listed if line.marker.startswith("*")]:
-            yield self.insert(bullets[-1].end, f"\n* {{{{l|{self.language}|{word}}}}}")
+            qualifier = f" {{{{q|{'|'.join(addition.labels)}}}}}" if addition.labels else ""
+            yield self.insert(bullets[-1].end, f"\n* {{{{l|{self.language}|{addition.word}}}}}{qualifier}")
 
     def _without_term(self, line: Line, holds: Callable[[str], bool]) -> Iterator[str]:
         for call in self._term_calls(line):

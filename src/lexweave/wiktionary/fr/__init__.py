@@ -1,10 +1,14 @@
 """The French Wiktionary."""
 
 import re
+from typing import TYPE_CHECKING
 
 from lexweave.wiktionary.edition import Context, Edition, Reader
 from lexweave.wiktionary.fr.titles import FIELDS_MODULE, subject
 from lexweave.wiktionary.listed.languages import in_headings, language_name, unknown_language, wiki_language_tag
+
+if TYPE_CHECKING:
+    from lexweave.wiktionary.patching.editor import Editor
 
 _CATEGORY, _THESAURUS, _MODULE = 14, 106, 828
 _LANGUAGE = re.compile(rb"\{\{ *(?:[Ll]angue *\|([^|{}\n]*+)|=([^|{}=\n]++)=)")
@@ -35,3 +39,8 @@ class FrenchEdition(Edition):
         from lexweave.wiktionary.fr.reader import FrenchReader
 
         return FrenchReader(language, context)
+
+    def editor(self) -> type[Editor]:
+        from lexweave.wiktionary.fr.edit import FrenchEditor
+
+        return FrenchEditor

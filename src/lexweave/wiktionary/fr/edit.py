@@ -13,10 +13,16 @@ from lexweave.wiktionary.fr.templates import note_text
 from lexweave.wiktionary.listed.numbers import Numbering
 from lexweave.wiktionary.listed.outline import TEMPLATE_LEVEL, EntryOutline
 from lexweave.wiktionary.markup.blocks import Line, Section
-from lexweave.wiktionary.patching.editor import SYNONYM_KINDS, Editor, last_in_run
+from lexweave.wiktionary.patching.editor import SYNONYM_KINDS, Addition, Editor, Summaries, last_in_run
 from lexweave.wiktionary.patching.words import folded
 
 _HEADINGS = {Kind.SYNONYM: ("synonymes", "syn"), Kind.NEAR_SYNONYM: ("quasi-synonymes", "q-syn")}
+_LABEL_TEMPLATES = (
+    "argot", "désuet", "familier", "injurieux", "ironique", "littéraire", "péjoratif", "poétique", "populaire", "rare",
+    "soutenu", "verlan", "vieilli", "vulgaire",
+)  # fmt: skip
+_IDLE = ("au", "autre", "dan", "de", "le", "par", "pour", "que", "qui", "sen", "sur", "une")  # as stems
+_STEM = 7  # letters
 _HINT_LENGTH = 60
 _MARKUP = re.compile(r"[\[\]{}|<>=~_]|'(?=')|&(?=[#\w])|:(?=//)")
 
@@ -25,33 +31,54 @@ class FrenchEditor(Editor):
     """Edits an entry of the French Wiktionary."""
 
     apostrophe = "’"
+    summaries = Summaries("Ajout du synonyme [[{}]]", "Ajout du quasi-synonyme [[{}]]", "Retrait du synonyme [[{}]]")
 
-    def additions(self, sense: Sense, word: str, kind: Kind) -> Iterator[str]:
-        sections = [section for name, section in self._outline.parts if RELATIONS.get(name) is kind]
+    def additions(self, addition: Addition) -> Iterator[str]:
+        sense, kind = addition.sense, addition.kind
+        sections = self._sections(kind)
         for section in sections:
             self.require_sound(section.body, section.end)
-            yield from self._additions_to_groups(section, sense, word)
-            yield self.append(section, self._group(sense, self._line(word, section)))
+            yield from self._additions_to_groups(section, addition)
+            yield self.append(section, self._group(sense, self._line(addition, section)))
         if not sections:
             before = last_in_run(self._outline.head, self._outline.parts, lambda name: _precedes(name, kind))
-            yield self.append(before, f"\n\n{self._heading(kind)}{self._group(sense, self._line(word, None))}")
+            yield self.append(before, f"\n\n{self._heading(kind)}{self._group(sense, self._line(addition, None))}")
 
     def synonym_sections(self) -> list[Section]:
-        return [section for name, section in self._outline.parts if RELATIONS.get(name) in SYNONYM_KINDS]
+        return self._sections(*SYNONYM_KINDS)
 
-    def _additions_to_groups(self, section: Section, sense: Sense, word: str) -> Iterator[str]:
+    def open_hints(self, kind: Kind) -> list[str]:
+        found = [group for section in self._sections(kind) for group in groups(self.text, section.body, section.end)]
+        return [group.hint for group in found if group.hint and not group.numbers]
+
+    def sense_described(self, hint: str) -> str | None:
+        """All the hint's words are in that sense's labels and gloss, and in no other's, or no other's first words."""
+        wanted = set(_stems(hint))
+        described = {sense.number: _stems(" ".join((*sense.labels, sense.gloss))) for sense in self.entry.senses}
+        for reach in (None, len(wanted) + 1):
+            found = [number for number, stems in described.items() if wanted and wanted.issubset(stems[:reach])]
+            if len(found) == 1:
+                return found[0]
+        return None
+
+    def _sections(self, *kinds: Kind) -> list[Section]:
+        return [section for name, section in self._outline.parts if RELATIONS.get(name) in kinds]
+
+    def _additions_to_groups(self, section: Section, addition: Addition) -> Iterator[str]:
         numbering = Numbering(self.entry)
         for group in groups(self.text, section.body, section.end):
-            if group.items and (len(self.entry.senses) == 1 or numbering.senses(group.numbers) == [sense]):
-                line = self._line(word, section)
-                if following := _next_in_alphabet(group.items, word):
+            named = len(self.entry.senses) == 1 or numbering.senses(group.numbers) == [addition.sense]
+            if group.items and (group.hint == addition.hint if addition.hint else named):
+                line = self._line(addition, section)
+                if following := _next_in_alphabet(group.items, addition.word):
                     yield self.insert_line_before(following, line)
                 yield self.insert(group.items[-1].end, f"\n{line}")
 
-    def _line(self, word: str, section: Section | None) -> str:
+    def _line(self, addition: Addition, section: Section | None) -> str:
         """Link as the list does. A word of another language needs the template, which leads to its section."""
         templated = self.language != "fr" or (section and "{{lien|" in self.text[section.body : section.end])
-        return f"* {{{{lien|{word}|{self.language}}}}}" if templated else f"* [[{word}]]"
+        link = f"{{{{lien|{addition.word}|{self.language}}}}}" if templated else f"[[{addition.word}]]"
+        return " ".join(["*", link, *map(_label, addition.labels)])
 
     def _group(self, sense: Sense, line: str) -> str:
         if len(self.entry.senses) == 1:
@@ -76,3 +103,11 @@ def _precedes(name: str, kind: Kind) -> bool:
 
 def _next_in_alphabet(items: list[Line], word: str) -> Line | None:
     return next((line for line in items if line.marker == "*" and folded(note_text(line.text)) > folded(word)), None)
+
+
+def _label(label: str) -> str:
+    return f"{{{{{label.lower()}|nocat=1}}}}" if label.lower() in _LABEL_TEMPLATES else f"{{{{term|{label}}}}}"
+
+
+def _stems(text: str) -> list[str]:
+    return [stem[:_STEM] for word in re.findall(r"\w{3,}", text) if (stem := folded(word).rstrip("sx")) not in _IDLE]

@@ -7,10 +7,11 @@ does exactly what was asked.
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from lexweave.errors import EditRefusedError
 from lexweave.model import Entry, Kind, Sense
+from lexweave.wiktionary.edition import Reader
 from lexweave.wiktionary.markup.blocks import Line, Section, lines
 from lexweave.wiktionary.markup.source import Source
 from lexweave.wiktionary.patching.items import Cut, item_cuts
@@ -28,25 +29,54 @@ _BOX_CLOSING = re.compile(r"\{\{(?:\)|boîte fin|(?:\w+-)?bottom\d?)[|}]")
 _GROUP_HEADING = re.compile(r";|:? ?''.*''[^\[]*$|\{\{(?:s|sense)\|[^{}]*\}\}:?$")
 
 
+class Summaries(NamedTuple):
+    """How an edition's edit summaries read, with `{}` for the word."""
+
+    add: str
+    near: str
+    remove: str
+
+
+class Addition(NamedTuple):
+    """A word to be listed for a sense."""
+
+    sense: Sense
+    word: str
+    kind: Kind
+    labels: tuple[str, ...]
+    hint: str  # of the list that is to take it, one of `Editor.open_hints`; or "" for a list that names the sense
+
+
 class Editor(ABC):
     """Proposes new texts of a page for one of its entries."""
 
     apostrophe: ClassVar[str]  # as the edition's titles write it
+    summaries: ClassVar[Summaries]
+    has_near_synonyms: ClassVar[bool] = True  # whether the edition keeps them apart from synonyms
 
-    def __init__(self, source: Source, language: str, index: int, entry: Entry) -> None:
+    def __init__(self, source: Source, reader: Reader, index: int, entry: Entry) -> None:
         self.source = source
         self.text = source.text
-        self.language = language
+        self.reader = reader
+        self.language = reader.language
         self.index = index
         self.entry = entry
 
     @abstractmethod
-    def additions(self, sense: Sense, word: str, kind: Kind) -> Iterator[str]:
+    def additions(self, addition: Addition) -> Iterator[str]:
         """Propose texts in which the sense has the word, the most conventional first."""
 
     @abstractmethod
     def synonym_sections(self) -> list[Section]:
         """Give the entry's sections of synonyms and near-synonyms."""
+
+    def open_hints(self, kind: Kind) -> list[str]:
+        """Give the hints of the lists that name no sense by number, where the edition adds words to such lists."""
+        return []
+
+    def sense_described(self, hint: str) -> str | None:
+        """Give the number of the one sense that the hint of such a list plainly describes."""
+        return None
 
     def removals(self, sense: Sense | None, word: str) -> Iterator[str]:
         """Propose texts that lack one mention of the word, the cleanest first."""
