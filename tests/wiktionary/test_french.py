@@ -122,10 +122,10 @@ def test_only_a_pointer_to_a_lemma_is_a_form(heading, line, form):
 @pytest.mark.parametrize(
     ("heading", "expected"),
     [
-        ("{{S|substantif|fr|num=2}}", ("nom", "noun", True)),
-        ("{{S|nom propre|fr}}", ("nompr", "properNoun", True)),
+        ("{{S|substantif|fr|num=2}}", ("-nom-", "noun", True)),
+        ("{{S|nom propre|fr}}", ("-nom-pr-", "properNoun", True)),
         ("{{S|pronom personnel|fr}}", ("pronom personnel", "personalPronoun", True)),
-        ("{{S|adjectif|fr|flexion}}", ("adj", "adjective", False)),
+        ("{{S|adjectif|fr|flexion}}", ("-adj-", "adjective", False)),
         ("{{S|suffixe|fr}}", ("suffixe", "", False)),
         ("{{S|néotype|fr}}", ("néotype", "", False)),
     ],
@@ -174,8 +174,8 @@ def test_only_the_wanted_language_and_homograph_gets_a_section():
     assert reader_of("fr", "es").read("la", text) is None
     assert EDITIONS["fr"].language_marker("it").search(text.encode())
     assert not EDITIONS["fr"].language_marker("es").search(text.encode())
-    with pytest.raises(InputError, match="klingonais"):
-        EDITIONS["fr"].language_marker("klingonais")
+    with pytest.raises(InputError, match="italien"):
+        EDITIONS["fr"].language_marker("italien")
 
 
 def test_an_unclosed_italic_does_not_hide_the_next_section():

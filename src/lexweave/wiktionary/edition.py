@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 from lexweave.diagnostics import Diagnostics
 from lexweave.errors import EditRefusedError
+from lexweave.languages.codes import language_tag
 from lexweave.model import Page, Topic
 
 if TYPE_CHECKING:
@@ -66,9 +67,13 @@ class Edition(ABC):
             InputError: if the language is unknown.
         """
 
+    def language_tag(self, language: str) -> str | None:
+        """Give the BCP 47 tag for one of the wiki's codes, or None if it names no language."""
+        return language_tag(language)
+
+    @abstractmethod
     def languages_in(self, xml: bytes) -> list[str]:
         """Give the code of each language section in a revision's raw XML, or "" where the language has none."""
-        raise NotImplementedError
 
     def is_support(self, title: str, namespace: int, language: str | None) -> bool:
         """Tell whether a page holds no entries, and is consulted by the reader of a language or, with None, of any."""

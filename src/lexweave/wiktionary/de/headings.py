@@ -1,6 +1,6 @@
 """The values of `{{Wortart}}`, and the templates that open an entry's blocks."""
 
-from lexweave.model import FormKind, Kind
+from lexweave.model import Feature, FormKind, Kind
 from lexweave.wiktionary.listed.names import by_name, names
 
 PARTS_OF_SPEECH = by_name(
@@ -37,11 +37,18 @@ PARTS_OF_SPEECH = by_name(
         "relativePronoun": "Relativpronomen",
     }
 )
+#: The LexInfo terms that DBnary gives, where they differ.
+DBNARY_TERMS = by_name({"noun": "Toponym", "participle": "Partizip I, Partizip II", "abbreviation": "Abkürzung"})
+GENDERS = {"m": Feature.MASCULINE, "f": Feature.FEMININE, "n": Feature.NEUTER, "u": Feature.COMMON}
 NOT_IN_DBNARY = frozenset({"Deklinierte Form", "Konjugierte Form"})
 
 DEFINITIONS = frozenset({"Bedeutungen", "Bedeutung"})
 FEATURES = "Grammatische Merkmale"
 TRANSLATIONS = "Übersetzungen"
+PRONUNCIATION = "Aussprache"
+ETYMOLOGY = "Herkunft"
+EXAMPLES = frozenset({"Beispiele", "Beispiel"})
+REFERENCES = "Referenzen"
 MAIN_ENTRY = "Lemmaverweis"
 #: Templates that point at a lemma, with the words that they show before it.
 POINTERS = {
@@ -74,3 +81,13 @@ RELATIONS = by_name(
 BEFORE_SYNONYMS = frozenset(names("Abkürzungen, Symbole, Herkunft, QS Herkunft, Wortfamilie"))
 #: Blocks after which no translation follows.
 END_MATTER = frozenset(names("Referenzen, Quellen, Ähnlichkeiten, Ähnlichkeiten 1, Ähnlichkeiten 2"))
+#: All templates that open a block.
+BLOCKS = (DEFINITIONS | EXAMPLES | BEFORE_SYNONYMS | END_MATTER).union(
+    RELATIONS,
+    POINTERS,
+    (FEATURES, TRANSLATIONS, PRONUNCIATION),
+    names(
+        """Worttrennung, Silbentrennung, Anmerkung, Anmerkungen, Charakteristische Wortkombinationen, Entlehnungen,
+        Bekannte Namensträger, Umschrift, Lesungen, Vokalisierung, Dialektausdrücke (Deutsch), Dialektausdrücke"""
+    ),
+)

@@ -4,12 +4,15 @@ import re
 from collections.abc import Container
 from functools import lru_cache
 
-from lexweave.wiktionary.de.headings import DEFINITIONS, PARTS_OF_SPEECH, POINTERS
+from lexweave.wiktionary.de.forms import is_table
+from lexweave.wiktionary.de.headings import BLOCKS, DEFINITIONS, PARTS_OF_SPEECH, POINTERS
 from lexweave.wiktionary.listed.outline import TEMPLATE_LEVEL, EntryOutline, Headings, language_stretch
 from lexweave.wiktionary.markup.blocks import Section
 
-# Any template that opens a line opens a block, but for labels, notices and those of translation tables.
-_HEADINGS = Headings(r"\{\{ ?(?!Ü[-|tx?]|Übersetzungen um|K\||Kontext\||QS.Bed|Absatz)([A-ZÄÖÜ][^|{}\n]*+)(?:\}\})?")
+# A template at the start of a line, but for labels, notices and those of translation tables.
+_HEADINGS = Headings(
+    r"\{\{ ?(?!Ü[-|tx?]|Übersetzungen um|K\||Kontext\||QS.Bed|Absatz|Cle?a?r\b)([A-ZÄÖÜ][^|{}\n]*+)(?:\}\})?"
+)
 _LANGUAGE = re.compile(r"Sprache *\|([^|{}]*+)")
 _PART_OF_SPEECH = re.compile(r"\{\{\s*Wortart\s*\|([^|{}]*+)")
 
@@ -22,7 +25,7 @@ def outline(text: str, language_names: Container[str]) -> list[EntryOutline]:
         title = section.title
         if section.level == TEMPLATE_LEVEL:
             if parts is not None:
-                parts.append((title.rstrip().replace("_", " "), section))
+                _add_block(parts, text, section)
         elif (name := _LANGUAGE.search(title)) or (section.level <= 2 and "Wortart" not in title):
             parts = [] if name and name[1].strip() in language_names else None
             if parts is not None:
@@ -32,6 +35,16 @@ def outline(text: str, language_names: Container[str]) -> list[EntryOutline]:
         elif parts is not None:
             parts.append((title.strip("{}' "), section))
     return [entry for entry in entries if "Sprache" not in entry.head.title or _defines(entry)]
+
+
+def _add_block(parts: list[tuple[str, Section]], text: str, section: Section) -> None:
+    """An unknown template opens a block if it stands alone after a blank line. Else the block above goes on."""
+    name = section.title.rstrip().replace("_", " ")
+    alone = text.endswith("\n\n", 0, section.start) and text.endswith("}}", 0, section.body)
+    if name in BLOCKS or alone or not parts or is_table(name):
+        parts.append((name, section))
+    else:
+        parts[-1][1].end = section.end
 
 
 @lru_cache(maxsize=4096)

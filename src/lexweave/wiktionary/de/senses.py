@@ -5,7 +5,9 @@ from collections import Counter
 
 from lexweave.model import FormKind, Sense
 from lexweave.wiktionary.de.headings import POINTERS
-from lexweave.wiktionary.de.templates import CONJUNCTIONS, MODIFIERS
+from lexweave.wiktionary.de.templates import ABBREVIATIONS, CONJUNCTIONS, MODIFIERS
+from lexweave.wiktionary.listed.glosses import tidy, with_modifiers
+from lexweave.wiktionary.listed.names import names
 from lexweave.wiktionary.listed.words import split_labels, without_escaped_notes
 from lexweave.wiktionary.markup.blocks import Line
 from lexweave.wiktionary.markup.inline import Renderer, plain_text
@@ -14,7 +16,14 @@ from lexweave.wiktionary.markup.templates import Template
 
 _NUMBER = re.compile(r"\[ ?(\d{1,3}(?:\.\d{1,2})?|[IVX]{1,4}|)\.? ?([a-z]{0,2})(?:[,–-][^\[\]]{1,9})?\]\s*")
 _ANCHOR = re.compile(r"\{\{Anker\|([^|{}]++)")
-_OPENING_PIECE = re.compile(r"<i>([^<]*+)</i>|''((?:[^']|'(?!'))*+)''|[\s,;:()-]++|(?:und|oder|bis|sowie) (?=''|<i>)")
+_CONJUNCTION = f"(?:{'|'.join(sorted(CONJUNCTIONS))})"
+_OPENING_PIECE = re.compile(rf"<i>([^<]*+)</i>|''((?:[^']|'(?!'))*+)''|[\s,;:()-]++|{_CONJUNCTION} (?=''|<i>)")
+_BETWEEN_LABELS = re.compile(rf"</i> (?:{_CONJUNCTION} )?<i>")
+_NOTICE = re.compile(r"\{\{(?!K\||Kontext\|)[A-ZÄÖÜ][^{}]*+\}\}")
+#: Words that are a label even with no colon after them. Others in italics are stressed words of the definition.
+_KNOWN_LABELS = frozenset(ABBREVIATIONS.values()).union(
+    ABBREVIATIONS, names("selten, bildlich, derb, spöttisch, archaisch, obsolet, unzählbar, zählbar, ohne Plural, kurz")
+)
 _MAX_SHARED = 10  # labels that a line gives to those below
 _MAX_OPENING = 500
 _MAX_LABEL = 50  # characters; a longer opening is part of the definition
@@ -34,7 +43,11 @@ def read_senses(definitions: list[Line], render: Renderer) -> list[Sense]:
     unnumbered = Counter[str]()
     matches = [_NUMBER.match(line.text) for line in definitions]
     numbered = any(matches)
+    anchors = ""
     for line, match in zip(definitions, matches, strict=True):
+        if not line.marker and _NOTICE.fullmatch(line.text):
+            anchors += line.text
+            continue
         labels, gloss = split_definition(line.text[match.end() :] if match else line.text.lstrip("—–- "), render)
         if not match and (not gloss or line.marker in ("", "*") or "".join(labels).startswith("siehe")):
             if line.marker == "*" or (labels and not gloss):
@@ -49,7 +62,8 @@ def read_senses(definitions: list[Line], render: Renderer) -> list[Sense]:
             number = f"{stem}.{unnumbered[stem]}".lstrip(".")
         if match:
             open_numbers.append((len(line.marker), number))
-        senses[number] = _sense(number, parent, gloss, tuple(dict.fromkeys(shared + labels)), line.text)
+        senses[number] = _sense(number, parent, gloss, tuple(dict.fromkeys(shared + labels)), anchors + line.text)
+        anchors = ""
     return list(senses.values())
 
 
@@ -74,10 +88,10 @@ def split_definition(markup: str, render: Renderer) -> tuple[tuple[str, ...], st
     markup = without_escaped_notes(markup)
     markup = render.expand(markup) if "{{" in markup else markup
     if markup.startswith(("''", "<i>", "(''", "(<i>")) and (end := _end_of_labels(markup)):
-        written = plain_text(markup[:end].replace("</i> <i>", ", "))  # each template is a label of its own
+        written = plain_text(_BETWEEN_LABELS.sub(", ", markup[:end]))  # each template is a label of its own
         labels = [label for label in split_labels(written) if label not in CONJUNCTIONS]
-        return tuple(labels), plain_text(markup[end:]).lstrip(":,;) ")
-    gloss = plain_text(markup)
+        return with_modifiers(labels, MODIFIERS), tidy(plain_text(markup[end:])).lstrip(":,;) ")
+    gloss = tidy(plain_text(markup))
     opening, _, rest = gloss.partition(": ")
     if rest and all(map(_is_label, labels := split_labels(opening))):
         return tuple(labels), rest
@@ -87,7 +101,7 @@ def split_definition(markup: str, render: Renderer) -> tuple[tuple[str, ...], st
 def _end_of_labels(markup: str) -> int:
     """Go through the italics that open a definition, to the last that is plainly a label.
 
-    That is one from a template, one that a colon ends or parentheses enclose, or a few words in lower case.
+    That is one from a template, one that a colon ends or parentheses enclose, or words known as labels.
     """
     end = position = 0
     while position < _MAX_OPENING and (piece := _OPENING_PIECE.match(markup, position)):
@@ -99,10 +113,16 @@ def _end_of_labels(markup: str) -> int:
         labels = split_labels(written)
         if any(len(label) > _MAX_LABEL for label in labels):
             break
-        brief = position < len(markup) and all(label[0].islower() and _is_label(label) for label in labels)
+        brief = position < len(markup) and all(map(_is_known_label, labels))
         if written.endswith((":", ")")) or brief:
             end = position
     return end
+
+
+def _is_known_label(text: str) -> bool:
+    last = text.split()[-1]
+    known = text in _KNOWN_LABELS or last in _KNOWN_LABELS or last.endswith(("sprachlich", "deutsch"))
+    return known and text[0].islower() and _is_label(text)
 
 
 def _is_label(text: str) -> bool:

@@ -3,9 +3,16 @@
 import re
 from typing import TYPE_CHECKING
 
+from lexweave.languages.codes import language_tag
 from lexweave.wiktionary.edition import Context, Edition, Reader
 from lexweave.wiktionary.fr.titles import FIELDS_MODULE, subject
-from lexweave.wiktionary.listed.languages import in_headings, language_name, unknown_language, wiki_language_tag
+from lexweave.wiktionary.listed.languages import (
+    in_headings,
+    language_name,
+    language_names_in,
+    unknown_language,
+    wiki_language_tag,
+)
 
 if TYPE_CHECKING:
     from lexweave.wiktionary.patching.editor import Editor
@@ -23,9 +30,15 @@ class FrenchEdition(Edition):
     support_namespaces = frozenset({_CATEGORY, _THESAURUS, _MODULE})
 
     def language_marker(self, language: str) -> re.Pattern[bytes]:
-        if wiki_language_tag(language) is None:
+        named = not language_tag(language) and any(
+            language in language_names_in(code).values() for code in ("fr", "en")
+        )
+        if named or wiki_language_tag(language) is None:  # the wiki has a code for a language that the CLDR names
             raise unknown_language(language)
         return re.compile(rb"\{\{ *(?:[Ll]angue *\| *|=)%b *[|}=]" % re.escape(language.encode()))
+
+    def language_tag(self, language: str) -> str | None:
+        return wiki_language_tag(language)
 
     def languages_in(self, xml: bytes) -> list[str]:
         return [code if wiki_language_tag(code) else "" for code in in_headings(_LANGUAGE, xml)]

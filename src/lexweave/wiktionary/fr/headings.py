@@ -57,8 +57,13 @@ PARTS_OF_SPEECH = _IN_DBNARY | _NOT_IN_DBNARY
 DBNARY_PARTS = frozenset(_IN_DBNARY)
 #: The labels that DBnary does not keep as written.
 DBNARY_LABELS = by_name(
-    {"nom": "substantif, nom commun", "verb": "verbe", "adj": "adjectif, adjectif qualificatif", "adv": "adverbe"}
-    | {"nompr": "nom propre, nom-pr"}
+    {
+        "-nom-": "nom, substantif, nom commun",
+        "-verb-": "verbe, verb",
+        "-adj-": "adjectif, adj, adjectif qualificatif",
+        "-adv-": "adverbe, adv",
+        "-nom-pr-": "nom propre, nom-pr",
+    }
 )
 #: Parts of speech whose definitions point at the usual spelling.
 VARIANT_PARTS = frozenset(
@@ -90,13 +95,15 @@ TRANSLATIONS = frozenset(names("traductions, traduction, trad, traductions à tr
 BEFORE_SYNONYMS = frozenset(
     names("notes, note, transcriptions, trans, tran, écriture, diminutifs, dimin, augmentatifs, augm")
 )
-#: Sections that hold nothing for the model.
-IGNORED = frozenset(
+ETYMOLOGY = frozenset(names("étymologie, étym, etym"))
+PRONUNCIATION = frozenset(names("prononciation, prononciations, pron"))
+SEE_ALSO = frozenset(names("voir aussi, voir"))
+#: Sections that list no related words.
+UNLISTED = (ETYMOLOGY | PRONUNCIATION | SEE_ALSO).union(
     names(
-        """étymologie, étym, etym, prononciation, prononciations, pron, homophones, homo, paronymes, paro, anagrammes,
-        anagramme, anagr, voir aussi, voir, références, référence, réf, ref, sources, src, bibliographie, bib,
-        citations, cit, notes, note, transcriptions, trans, tran, écriture, déclinaison, décl, conjugaison, conjug,
-        faux-amis, dérivés autres langues, dérivés int, drv-int, taux de reconnaissance, attestations, hist,
-        attestations historiques, dico sinogrammes, sino-dico"""
+        """homophones, homo, paronymes, paro, anagrammes, anagramme, anagr, références, référence, réf, ref, sources,
+        src, bibliographie, bib, citations, cit, notes, note, transcriptions, trans, tran, écriture, déclinaison, décl,
+        conjugaison, conjug, faux-amis, dérivés autres langues, dérivés int, drv-int, taux de reconnaissance,
+        attestations, hist, attestations historiques, dico sinogrammes, sino-dico"""
     )
 )

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from lexweave.wiktionary.listed.names import by_name
+from lexweave.wiktionary.listed.names import by_name, names
 from lexweave.wiktionary.markup import lua
 from lexweave.wiktionary.markup.templates import Template
 
@@ -108,9 +108,23 @@ _SHORT = by_name(
 #: Templates whose first argument is the label.
 _FREE_TEXT = frozenset({"term", "terme", "term lien", "emploi", "registre", "région", "régio", "date", "circa"})
 #: Labels that become the definition when they name the full word: `{{apocope|fr|de=photographie}}`.
-_SHORTENINGS = frozenset({"abréviation", "acronyme", "aphérèse", "apocope", "contraction", "diminutif", "sigle"})
+_DERIVATIONS = frozenset(
+    names(
+        """abréviation, acronyme, agglutination, aphérèse, apocope, contraction, déglutination, dénominal, déverbal,
+        déverbal sans suffixe, diminutif, hypercorrection, mot-valise, parataxe, sigle, syncope, univerbation"""
+    )
+)
+_REGIONS = frozenset(
+    names(
+        """France, Belgique, Suisse, Canada, Québec, Acadie, Louisiane, Afrique, États-Unis, Royaume-Uni, Australie,
+        Irlande, Écosse, Brésil, Portugal, Espagne, Allemagne, Autriche"""
+    )
+)
+#: Labels that only qualify the next one.
+MODIFIERS = frozenset(names("surtout, très, principalement, parfois, souvent, plutôt, un peu, notamment"))
 #: Templates that name subject fields.
 FIELDS = frozenset({"lexique", "info lex"})
+_CENTURY = re.compile(r"\b[IVX]+(?![\w<{])(?! siècle)")
 _CODE = re.compile(r"[a-z]{2,3}(?:-[a-z]{2,4})?|conv|nocat|")
 
 
@@ -122,19 +136,37 @@ def subject_fields(module: str) -> Iterator[tuple[str, list[str]]]:
                 yield field, lua.strings(data.get("super_categories"))
 
 
+def is_region(name: str) -> bool:
+    """Tell whether a template names a country or one of its parts."""
+    return _SHORT.get(name, name) in _REGIONS
+
+
+def is_derivation(call: Template) -> bool:
+    """Tell whether a call is a phrase such as "Apocope de photographie", or with `m=1` the first word of one."""
+    return call.name in _DERIVATIONS and bool(call.get("de", "texte", "m") or call.name.startswith("dé"))
+
+
 def labels_of(call: Template, language: str) -> list[str]:
     """Give the wikitext of the labels that a call shows, or nothing if it takes more than a label template does."""
     name, args = call.name, [arg for arg in call.args if arg]
     if name in FIELDS or name in ("contexte", "C"):
-        return args[:-1] if len(args) > 1 and (name == "lexique" or args[-1] == language) else args
-    if name in _FREE_TEXT:
-        return [call.get("libellé") or call.arg(0) or name]
-    if name == "siècle":
-        return [" – ".join(f"{arg}e siècle" for arg in args if arg != "?")]
-    if ":" in name or (name in _SHORTENINGS and call.get("de")):
+        labels = args[:-1] if len(args) > 1 and (name == "lexique" or args[-1] == language) else args
+    elif name in _FREE_TEXT:
+        labels = [("c. " if name == "circa" else "") + (call.get("libellé") or call.arg(0) or name)]
+    elif name == "siècle":
+        labels = [" – ".join(_CENTURY.sub(_century, arg) for arg in args if arg != "?")]
+    elif ":" in name or name.endswith(" de") or is_derivation(call):
         return []
-    first = call.arg(0)
-    if (first == language or _CODE.fullmatch(first)) and not name.endswith(" de"):
-        label = _SHORT.get(name, name)
-        return [f"{label} de {origin}" if (origin := call.get("de")) else label]
-    return []
+    elif call.arg(0) == language or _CODE.fullmatch(call.arg(0)):
+        labels = [_SHORT.get(name, name)]
+        labels[0] += f" de {origin}" if (origin := call.get("texte", "de")) else ""
+        labels[0] += f" {call.arg(1)}" if name in ("argot", "sport") and call.arg(1) else ""
+    else:
+        return []
+    if labels and (detail := call.get("spéc")):
+        labels[-1] += f" {detail}"
+    return [*labels, place] if (place := call.get("précision")) else labels
+
+
+def _century(numeral: re.Match[str]) -> str:
+    return f"{numeral[0]}{'er' if numeral[0] == 'I' else 'e'} siècle"

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from lexweave.wiktionary.fr.headings import IGNORED, PARTS_OF_SPEECH, RELATIONS, TRANSLATIONS
+from lexweave.wiktionary.fr.headings import PARTS_OF_SPEECH, RELATIONS, TRANSLATIONS, UNLISTED
 from lexweave.wiktionary.listed.outline import EntryOutline, Headings, language_stretch
 from lexweave.wiktionary.markup.blocks import Section
 from lexweave.wiktionary.markup.inline import plain_text
@@ -23,6 +23,7 @@ class Heading:
     opens_entry: bool = False
     inflected: bool = False
     language: str | None = None  # the code, if it is the heading of a language
+    number: str = ""  # which of the homographs it opens
 
 
 @dataclass(slots=True)
@@ -69,5 +70,5 @@ def read_heading(title: str) -> Heading:
     else:
         name, inflected = call.name.strip("-").removeprefix("flex-"), call.name.startswith("-flex-")
         has_language = bool(call.arg(0))
-    other = name in RELATIONS or name in TRANSLATIONS or name in IGNORED
-    return Heading(name, name in PARTS_OF_SPEECH or (has_language and not other), inflected)
+    other = name in RELATIONS or name in TRANSLATIONS or name in UNLISTED
+    return Heading(name, name in PARTS_OF_SPEECH or (has_language and not other), inflected, None, call.get("num"))

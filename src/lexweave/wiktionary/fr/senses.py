@@ -6,10 +6,12 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from lexweave.model import FormKind, Sense
-from lexweave.wiktionary.fr.labels import FIELDS, labels_of
+from lexweave.wiktionary.fr.examples import add_example
+from lexweave.wiktionary.fr.labels import FIELDS, MODIFIERS, labels_of
 from lexweave.wiktionary.fr.templates import is_label_call, note_text, roman, shows_nothing
+from lexweave.wiktionary.listed.glosses import tidy, with_modifiers
 from lexweave.wiktionary.listed.words import CALL, PARENTHESES, split_labels, without_escaped_notes
-from lexweave.wiktionary.markup.blocks import Section, lines
+from lexweave.wiktionary.markup.blocks import Line
 from lexweave.wiktionary.markup.inline import Renderer
 from lexweave.wiktionary.markup.templates import parse_template
 
@@ -21,7 +23,7 @@ _LEADING = re.compile(
     rf"(?:[\s,:]|& |{_PICTURE}|(?:et|ou) (?=\{{\{{))*+(?:({CALL})|('*+{PARENTHESES}(?:'{{2,}})?)(?=[\s:]|$))"
 )
 _ANCHOR = re.compile(r"\{\{ancre\|([^|{}]++)")
-_DEFINITION = re.compile(r"\n(#++)(?![*:;])(.*)")
+_WORDS = re.compile(r"\w")
 
 _GRAMMAR = r"(?:Pluriel|(?:Féminin|Masculin) (?:singulier|pluriel)|Participe p|\w+ personne du )[^.;:]{0,80}?"
 _SPELLING = (
@@ -31,16 +33,25 @@ _SPELLING = (
 )
 _POINTER = re.compile(rf"(?:({_GRAMMAR})|{_SPELLING}) (?:de |du verbe |d[’'])([^.,;:(]+?) ?(?:[.,;:(]|$)")
 _LEMMA = re.compile(r"\[\[([^\[\]|#:]++)[^\[\]]*+\]\]|\{\{(?:lien|l|[^|{}]+ de)\|([^|{}#=]++)")
+_LINKED = r"(?:\[\[[^\[\]:]++\]\]|\{\{(?:lien|l|[^|{}]+ de)\|[^{}]++\}\})"
+_MORE_LEMMAS = re.compile(rf"{_LINKED}(?:[' ]*+(?:,|ou|et)[' ]++(?:de[' ]++|d’'*+)?{_LINKED}){{1,9}}(?=[' ]*+(?:\.|$))")
 _VARIANT_CALL = re.compile(r"\{\{[Vv]ariante (?:\w+ )?de\|([^|{}#=]++)")
 _ITALICS = re.compile(r"''.*?''")
 
 
-def read_senses(text: str, head: Section, language: str, render: Renderer, form: FormKind | None) -> list[Sense]:
-    """Read the definitions below a heading. With `form`, the heading has said that each points at a lemma."""
-    senses = []
+def read_senses(lines: list[Line], language: str, render: Renderer, form: FormKind | None) -> list[Sense]:
+    """Read definitions and their examples. With `form`, the heading has said that each points at a lemma."""
+    senses: list[Sense] = []
     path: list[int] = []
     numbers: list[str] = []  # of the open sense at each depth, or "" where an editor skipped a level
-    for marker, markup in _definitions(text, head):
+    for line in lines:
+        marker, markup = line.marker, line.text
+        if not marker.startswith("#"):
+            continue
+        if marker.strip("#"):
+            if senses:
+                add_example(senses[-1].examples, line, render, language != "fr")
+            continue
         if marker == "#":
             path = [path[0] + 1 if path else 1]
             numbers = [str(path[0])]
@@ -52,19 +63,16 @@ def read_senses(text: str, head: Section, language: str, render: Renderer, form:
             numbers = [*(numbers + [""] * depth)[: depth - 1], _number(path)]
             sense = Sense(numbers[-1], "", next(filter(None, reversed(numbers[:-1])), ""))
         rest = _take_labels(sense, markup, language) if markup.startswith(("{", "(", "'", "[[Im", "[[Fi")) else markup
-        sense.gloss = render.text(without_escaped_notes(rest)).lstrip(":,. ").removeprefix("- ")
+        sense.gloss = tidy(render.text(without_escaped_notes(rest))).lstrip(":,. ").removeprefix("- ")
         if "{{ancre" in markup:
             sense.ids += tuple(anchor.strip() for anchor in _ANCHOR.findall(markup))
         sense.form_of = _lemma(rest, sense.gloss, form)
+        if sense.form_of and (more := _MORE_LEMMAS.search(rest)):
+            named = ("".join(link).strip() for link in _LEMMA.findall(more[0]))
+            lemmas = list(dict.fromkeys(named))
+            sense.more_lemmas = tuple(lemmas[1:]) if lemmas[0] == sense.form_of[1] else ()
         senses.append(sense)
     return senses
-
-
-def _definitions(text: str, head: Section) -> list[tuple[str, str]]:
-    found = [(marker, markup.strip()) for marker, markup in _DEFINITION.findall(text, head.body, head.end)]
-    if any("{{" in markup and markup.count("{{") > markup.count("}}") for _, markup in found):
-        return [(line.marker, line.text) for line in lines(text, head.body, head.end) if set(line.marker) == {"#"}]
-    return found
 
 
 def _number(path: list[int]) -> str:
@@ -82,6 +90,8 @@ def _take_labels(sense: Sense, markup: str, language: str) -> str:
     position = 0
     while len(labels) < _MAX_LABELS and (match := _LEADING.match(markup, position)):
         if match[1] and (call := _read_label_call(match[1], language)):
+            if "|de=" in match[1] and not _WORDS.search(markup, match.end()):  # it is all the definition that there is
+                break
             labels += call.labels
             sense.topics += call.topics
             sense.ids += call.ids
@@ -90,7 +100,7 @@ def _take_labels(sense: Sense, markup: str, language: str) -> str:
         else:
             break
         position = match.end()
-    sense.labels = tuple(dict.fromkeys(labels))
+    sense.labels = with_modifiers(labels, MODIFIERS)
     return markup[position:]
 
 
@@ -104,7 +114,7 @@ class _LabelCall(NamedTuple):
 def _read_label_call(markup: str, language: str) -> _LabelCall | None:
     """Read a call ahead of a gloss, or give None if it is the start of the gloss."""
     call = parse_template(markup[2:-2])
-    written = labels_of(call, language) if is_label_call(call) else []
+    written = labels_of(call, language) if is_label_call(call) and not shows_nothing(call) else []
     if not written and not shows_nothing(call):
         return None
     labels = tuple(filter(None, map(note_text, written)))
@@ -122,6 +132,7 @@ def _lemma(markup: str, gloss: str, form: FormKind | None) -> tuple[FormKind, st
         return FormKind.VARIANT, call[1].strip()
     if pointer := _POINTER.match(gloss):
         linked = {"".join(link).strip() for link in _LEMMA.findall(markup)}
-        if pointer[2] in linked or (not linked and " " not in pointer[2]):
-            return FormKind.INFLECTION if pointer[1] else FormKind.VARIANT, pointer[2]
+        lemma = pointer[2] if pointer[2] in linked else re.split(" (?:ou|et) ", pointer[2])[0]
+        if lemma in linked or (not linked and " " not in pointer[2]):
+            return FormKind.INFLECTION if pointer[1] else FormKind.VARIANT, lemma
     return None

@@ -1,5 +1,6 @@
 """The part of a reader that consults other pages: thesaurus pages and topic categories."""
 
+import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
@@ -11,6 +12,9 @@ from lexweave.wiktionary.listed.thesaurus import read_thesaurus
 from lexweave.wiktionary.listed.words import ListStyle, is_thesaurus
 from lexweave.wiktionary.markup.links import HIDDEN_TARGET, find_links
 from lexweave.wiktionary.markup.source import Source
+
+#: A call that names a Wikidata item.
+WIKIDATA = re.compile(r"\{\{ ?(?:[Ww]ikidata|WD) ?\| ?(Q[1-9]\d{0,11})\b")
 
 
 class ListReader(Reader):
@@ -52,9 +56,18 @@ class ListReader(Reader):
             if sense.form_of:
                 kind, lemma = sense.form_of
                 sense.form_of = kind, self.context.redirects.get(lemma, lemma)
+                sense.more_lemmas = tuple(self.context.redirects.get(more, more) for more in sense.more_lemmas)
             if sense.topics or (sense.labels and self._parents):
                 named = [name for label in sense.labels if (name := topic_name(label)) in self._parents]
                 sense.topics = tuple(dict.fromkeys([*map(topic_name, sense.topics), *named]))
+
+    def unhandled(self, template: str) -> None:
+        """Count a call that has no rule. The pipeline may have replaced the diagnostics since a renderer was made."""
+        self.diagnostics.unhandled(template)
+
+    def unused(self, template: str) -> None:
+        """Count a call with text that its rule does not show."""
+        self.diagnostics.unused(template)
 
     def warner(self, title: str) -> Callable[[str], None]:
         """Make a function that counts warnings about one page."""
