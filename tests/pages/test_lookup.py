@@ -1,5 +1,6 @@
 import pytest
 
+from lexweave.lookup import translations
 from lexweave.lookup.dictionary import Dictionary, UnknownWordError, look_up
 from lexweave.lookup.views import Lemma, TranslationView
 from lexweave.model import FormKind, Kind
@@ -100,13 +101,16 @@ def test_a_hidden_candidate_is_left_out_of_both_look_ups(dictionary):
     hidden = {("noun", best)}
     [entry] = dictionary.candidates("sofa", hidden)
     assert [found.word for found in entry.candidates][: len(others)] == others
-    assert best not in [found.word for found in candidates(dictionary.word("sofa", hidden))]
+    assert best not in [found.word for found in candidates(dictionary.view("sofa", dictionary.holdings["en"], hidden, None))]
     assert dictionary.candidates("Sofa") == []
 
 
-def test_many_translations_are_only_counted(dictionary):
-    [entry] = dictionary.word("accept", max_translations=4).entries
-    assert (entry.translation_count, entry.translations) == (5, [])
+def test_a_brief_look_up_reads_only_the_reader_s_languages_of_a_long_entry(dictionary, monkeypatch):
+    monkeypatch.setattr(translations, "LISTED_TRANSLATIONS", 4)
+    [entry] = dictionary.word("accept", languages=["de"], brief=True).entries
+    [table] = entry.translations
+    assert (entry.translation_count, table.count, table.senses) == (5, 5, ["1"])
+    assert table.translations == [TranslationView("de", "akzeptieren"), TranslationView("de", "annehmen")]
 
 
 def test_an_unknown_word_gets_near_matches(dictionary):

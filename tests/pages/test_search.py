@@ -5,7 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lexweave.errors import InputError, PublicationError
-from lexweave.lookup.search import SearchIndex, fold
+from lexweave.lookup.search import SearchIndex
+from lexweave.lookup.spelling import fold
 from lexweave.store.generations import current
 from tests.pages.lexicons import PAGES
 

@@ -19,7 +19,7 @@ def show(
     from lexweave.lookup.dictionary import look_up
 
     typed = " ".join(word)
-    view = look_up(data, typed, max_translations=None if as_json else _LISTED_TRANSLATIONS)
+    view = look_up(data, typed)
     if view.word != typed:
         typer.echo(f"Showing {view.word!r} for {typed!r}.", err=True)
     if as_json:

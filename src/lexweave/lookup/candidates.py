@@ -1,45 +1,52 @@
 """The candidates that people see: few, and only those that the run is confident of."""
 
 from collections import Counter
-from collections.abc import Iterator, Set
+from collections.abc import Set
 
-from lexweave.lookup.lexical import Section, spelling_of
+from lexweave.lookup.lexical import Section, senses_of, spelling_of
+from lexweave.lookup.resources import Resource
+from lexweave.lookup.scope import Scope
 from lexweave.lookup.views import CandidateView
 
 SHOWN_CANDIDATES = 5
 
 #: The part of speech and word of each candidate that contributors have accepted or rejected.
-Hidden = Set[tuple[str, str]]
+type Hidden = Set[tuple[str, str]]
 
 
-def shown_candidates(sections: list[Section], hidden: Hidden) -> list[CandidateView]:
-    """Give the best candidates for each part of speech. Homographs share one list."""
-    found = [candidate for section in sections for candidate in _above_floor(section)]
-    shown, counts = [], Counter[str]()
-    for candidate in sorted(found, key=lambda candidate: (candidate.rank, candidate.word)):
-        if (candidate.pos, candidate.word) not in hidden and counts[candidate.pos] < SHOWN_CANDIDATES:
-            counts[candidate.pos] += 1
-            shown.append(candidate)
+def shown_candidates(scope: Scope, sections: list[Section], hidden: Hidden) -> list[CandidateView]:
+    """Give the best candidates for each part of speech, and another resource's too. Homographs share one list."""
+    found = [
+        (int(guess.text("lw:rank")), spelling_of(target), section, guess, target)
+        for section in sections
+        for guess in section.entry.subjects("vartrans:source")
+        if guess.load().is_a("lw:SynonymCandidate")
+        if float(guess.text("lexinfo:confidence")) >= scope.own.display_floor or guess.text("dcterms:source")
+        for target in guess.objects("vartrans:target")
+    ]
+    shown, counts = [], Counter[tuple[str, bool]]()
+    for rank, word, section, guess, target in sorted(found, key=lambda row: row[:2]):
+        group = section.pos, bool(guess.text("dcterms:source"))
+        if (section.pos, word) not in hidden and counts[group] < SHOWN_CANDIDATES:
+            counts[group] += 1
+            shown.append(_view(scope, section, guess, target, word, rank))
     return shown
 
 
-def _above_floor(section: Section) -> Iterator[CandidateView]:
-    floor = None
-    for candidate in section.entry.subjects("vartrans:source"):
-        confidence = candidate.text("lexinfo:confidence")
-        if floor is None and (run := candidate.object("prov:wasGeneratedBy")):
-            floor = float(run.text("lw:displayFloor") or 0)
-        if not confidence or float(confidence) < (floor or 0) or not candidate.load().is_a("lw:SynonymCandidate"):
-            continue
-        [target] = candidate.objects("vartrans:target")
-        likely = [sense.iri for sense in candidate.objects("lw:likelySense")] or list(section.summaries)
-        yield CandidateView(
-            iri=candidate.iri,
-            entry=section.entry.iri,
-            pos=section.pos,
-            word=spelling_of(target),
-            target=target.iri,
-            rank=int(candidate.text("lw:rank")),
-            confidence=float(confidence),
-            sense=section.summaries.get(likely[0]) if len(likely) == 1 else None,
-        )
+def _view(scope: Scope, section: Section, guess: Resource, target: Resource, word: str, rank: int) -> CandidateView:
+    ours = guess.objects("lw:likelySense") or section.senses
+    theirs = guess.objects("lw:likelyTargetSense") or senses_of(target)
+    target_sense = scope.summary(theirs[0]) if len(theirs) == 1 else None
+    return CandidateView(
+        iri=guess.iri,
+        entry=section.entry.iri,
+        pos=section.pos,
+        word=word,
+        target=target.iri,
+        rank=rank,
+        confidence=float(guess.text("lexinfo:confidence")),
+        sense=section.summaries.get(ours[0].iri) if len(ours) == 1 else None,
+        target_sense=target_sense,
+        register=scope.register(target_sense.labels) if target_sense else scope.common_register([target]),
+        source=guess.text("dcterms:source"),
+    )

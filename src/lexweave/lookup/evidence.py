@@ -1,61 +1,123 @@
-"""Why a candidate is plausible, worked out on request from what editors wrote about the two words."""
+"""Why a candidate was suggested: the kinds of evidence that raised its score, each with what the two words share."""
 
 import re
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
 from itertools import islice
 
+from pyoxigraph import Literal
+
 from lexweave.languages.stemming import WORD, Stemmer
-from lexweave.lookup.lexical import Section, word_of
-from lexweave.lookup.translations import written_forms
-from lexweave.lookup.views import Evidence, SenseSummary, TranslationView
+from lexweave.lookup.lexical import gloss_of, page_of, pos_of, senses_of, word_of
+from lexweave.lookup.resources import Resource, select
+from lexweave.lookup.scope import Scope
+from lexweave.lookup.translations import count_translations, written_forms
+from lexweave.lookup.views import CandidateView, Evidence, TranslationView
 from lexweave.rdf.iris import title_of
 
 MAX_GLOSS_WORDS = 8
 MAX_LISTINGS = 200  # of the pages that list a word as their synonym
+BRIEF_TRANSLATIONS = 4
 
 _WORD = re.compile(WORD)
+_SHOWN = "translations", "glosses", "synonyms", "definition"  # where the method names no kinds
 
 
-class Profile:
+def explained(scope: Scope, word: str, candidates: list[CandidateView], brief: bool) -> list[CandidateView]:
+    """Add the evidence to a word's candidates. If `brief`, only a few of the shared translations are looked for."""
+    if not candidates:
+        return []
+    stemmer = Stemmer(scope.own.gloss_language)  # one for each look-up: it is not thread-safe
+    ours = {pos: _Profile(scope, word, pos) for pos in {candidate.pos for candidate in candidates}}
+    found = []
+    for candidate in candidates:
+        own, other = ours[candidate.pos], _Profile(scope, candidate.word, candidate.pos)
+        kinds = own.entries[0].named(candidate.iri).text("lw:evidence").split()
+        shown = kinds or _SHOWN
+        pairs = (own, other), (other, own)
+        evidence = Evidence(
+            translations=_shared_translations(own, other, brief) if "translations" in shown else [],
+            gloss_words=_gloss_words(stemmer, candidate, own, other) if "glosses" in shown else [],
+            synonyms=sorted(own.synonyms & other.synonyms - {word, other.word, ""}) if "synonyms" in shown else [],
+            mentioned_in=[one.word for one, two in pairs if "definition" in shown and one.mentions(two.word)],
+            kinds=kinds,
+        )
+        found.append(replace(candidate, evidence=evidence))
+    return found
+
+
+class _Profile:
     """What a word, that is a spelling in one part of speech, can have in common with another."""
 
-    def __init__(self, word: str, sections: list[Section], stemmer: Stemmer) -> None:
+    def __init__(self, scope: Scope, word: str, pos: str) -> None:
         self.word = word
-        self._stemmer = stemmer
-        self._glosses = [sense.gloss for section in sections for sense in section.summaries.values()]
-        self._stems = [set(stemmer.stems(gloss)) for gloss in self._glosses]
-        self._translations = {form for section in sections for form in written_forms(section)}
-        self._synonyms = _synonyms(sections)
+        entries = scope.entries(word)
+        self.entries = [entry for entry in entries if len(entries) == 1 or pos_of(entry) == pos] or entries
 
-    def shared_with(self, other: Profile, sense: SenseSummary | None) -> Evidence:
-        """Compare with a candidate that most likely belongs under `sense`."""
-        forms = sorted((form.language or "", form.value) for form in self._translations & other._translations)
-        return Evidence(
-            translations=[TranslationView(*form) for form in forms],
-            gloss_words=self._gloss_words([sense.gloss] if sense else self._glosses, other),
-            synonyms=sorted(self._synonyms & other._synonyms - {self.word, other.word, ""}),
-            mentioned_in=[one.word for one, two in ((self, other), (other, self)) if one._mentions(two.word)],
-        )
+    @cached_property
+    def senses(self) -> list[Resource]:
+        return [sense for entry in self.entries for sense in senses_of(entry)]
 
-    def _gloss_words(self, glosses: list[str], other: Profile) -> list[str]:
-        """Give the words, as we spell them, that one of `glosses` shares with the most similar gloss of `other`."""
-        ours = [(gloss, set(self._stemmer.stems(gloss))) for gloss in glosses]
-        overlaps = ((gloss, stems & theirs) for gloss, stems in ours for theirs in other._stems)
-        gloss, shared = max(overlaps, key=lambda overlap: len(overlap[1]), default=("", set()))
-        words = self._stemmer.words(gloss)
-        spellings = dict(zip(self._stemmer.stem_words(words), words, strict=True))
-        return [word for stem, word in spellings.items() if stem in shared][:MAX_GLOSS_WORDS]
+    @cached_property
+    def glosses(self) -> list[str]:
+        return sorted(map(gloss_of, self.senses))
 
-    def _mentions(self, word: str) -> bool:
+    @cached_property
+    def translation_count(self) -> int:
+        return sum(map(count_translations, self.entries))
+
+    @cached_property
+    def translations(self) -> set[Literal]:
+        return {form for entry in self.entries for form in written_forms(entry)}
+
+    @cached_property
+    def synonyms(self) -> set[str]:
+        """The synonyms that the word lists, and those that list it."""
+        sources = self.entries + self.senses
+        page = page_of(self.entries[0]) if self.entries else None
+        if page is None:
+            return {word_of(target) for source in sources for target in source.objects("lexinfo:synonym")}
+        listed = {title_of(target.iri) for source in sources for target in source.objects("dbnary:synonym")}
+        return listed | set(map(word_of, islice(page.subjects("dbnary:synonym"), MAX_LISTINGS)))
+
+    def mentions(self, word: str) -> bool:
         phrase = " ".join(_WORD.findall(word.casefold()))
-        using = (gloss for gloss in map(str.casefold, self._glosses) if word.casefold() in gloss)
+        using = (gloss for gloss in map(str.casefold, self.glosses) if word.casefold() in gloss)
         return bool(phrase) and any(f" {phrase} " in f" {' '.join(_WORD.findall(gloss))} " for gloss in using)
 
 
-def _synonyms(sections: list[Section]) -> set[str]:
-    """Give the synonyms that the word lists, and those that list it."""
-    sources = [source for section in sections for source in (section.entry, *section.senses)]
-    page = sections[0].entry.subject("dbnary:describes") if sections else None
-    if page is None:
-        return {word_of(target) for source in sources for target in source.objects("lexinfo:synonym")}
-    listed = {title_of(target.iri) for source in sources for target in source.objects("dbnary:synonym")}
-    return listed | set(map(word_of, islice(page.subjects("dbnary:synonym"), MAX_LISTINGS)))
+def _shared_translations(one: _Profile, other: _Profile, brief: bool) -> list[TranslationView]:
+    few, many = sorted((one, other), key=lambda profile: profile.translation_count)
+    if few.translation_count and many.translation_count > 4 * BRIEF_TRANSLATIONS:
+        forms = set(islice(_also_in(few, many), BRIEF_TRANSLATIONS if brief else None))
+    else:
+        forms = few.translations and few.translations & many.translations
+    return [TranslationView(*form) for form in sorted((form.language or "", form.value) for form in forms)]
+
+
+def _also_in(few: _Profile, many: _Profile) -> Iterator[Literal]:
+    """Look each of the few translations up among the many, which are then never read."""
+    seen = set()
+    for ours in few.entries:
+        for theirs in many.entries:
+            query = t"""SELECT ?form {{ ?item dbnary:isTranslationOf {ours} ; dbnary:writtenForm ?form
+                FILTER EXISTS {{ ?same dbnary:writtenForm ?form
+                    FILTER EXISTS {{ ?same dbnary:isTranslationOf {theirs} }} }}
+            }}"""
+            for (form,) in select(ours.store, query):
+                if form not in seen:
+                    seen.add(form)
+                    yield form
+
+
+def _gloss_words(stemmer: Stemmer, candidate: CandidateView, own: _Profile, other: _Profile) -> list[str]:
+    """Give the words, as we spell them, that the two senses share. An unknown sense is the most similar one."""
+    ours = [candidate.sense.gloss] if candidate.sense else own.glosses
+    theirs = [candidate.target_sense.gloss] if candidate.target_sense else other.glosses
+    stems = {gloss: set(stemmer.stems(gloss)) for gloss in ours + theirs}
+    overlaps = ((gloss, stems[gloss] & stems[similar]) for gloss in ours for similar in theirs)
+    gloss, shared = max(overlaps, key=lambda overlap: len(overlap[1]), default=("", set()))
+    words = stemmer.words(gloss)
+    spellings = dict(zip(stemmer.stem_words(words), words, strict=True))
+    return [word for stem, word in spellings.items() if stem in shared][:MAX_GLOSS_WORDS]

@@ -22,21 +22,32 @@ class Section:
 
 def read_section(entry: Resource) -> Section:
     """Read an entry and its definitions."""
-    senses = entry.objects("ontolex:sense") or list(entry.subjects("ontolex:isSenseOf"))
-    summaries = {sense.iri: summarise(sense) for sense in senses}
+    senses = senses_of(entry)
+    summaries = {sense.iri: summarise(sense.load()) for sense in senses}
     senses.sort(key=lambda sense: (natural_order(summaries[sense.iri].number), natural_order(sense.iri)))
     return Section(entry, pos_of(entry), senses, {sense.iri: summaries[sense.iri] for sense in senses})
 
 
+def senses_of(entry: Resource) -> list[Resource]:
+    """Give an entry's senses, in no order."""
+    return entry.objects("ontolex:sense") or list(entry.subjects("ontolex:isSenseOf"))
+
+
 def summarise(sense: Resource) -> SenseSummary:
-    """Give a sense's number and gloss."""
-    return SenseSummary(sense.iri, sense.text("dbnary:senseNumber"), _gloss(sense))
+    """Give a sense's number, gloss and labels."""
+    return SenseSummary(sense.iri, sense.text("dbnary:senseNumber"), gloss_of(sense), tuple(sense.texts("lw:label")))
 
 
 def pos_of(entry: Resource) -> str:
     """Give an entry's LexInfo part of speech, else its section's label."""
-    pos = entry.object("lexinfo:partOfSpeech")
-    return local_name(pos.iri) if pos else entry.text("dbnary:partOfSpeech")
+    names = sorted(local_name(pos.iri) for pos in entry.objects("lexinfo:partOfSpeech"))
+    return names[0] if names else pos_label_of(entry)
+
+
+def pos_label_of(entry: Resource) -> str:
+    """Give the label of an entry's section, without the dashes that DBnary puts round the French ones."""
+    label = entry.text("dbnary:partOfSpeech")
+    return label.replace("-", "") if label.startswith("-") else label
 
 
 def entry_of(sense: Resource) -> Resource | None:
@@ -44,12 +55,16 @@ def entry_of(sense: Resource) -> Resource | None:
     return sense.subject("ontolex:sense") or sense.object("ontolex:isSenseOf")
 
 
+def page_of(entry: Resource) -> Resource | None:
+    """Give an entry's page. An etymology describes entries too."""
+    return next((page for page in entry.subjects("dbnary:describes") if "/__ee_" not in page.iri), None)
+
+
 def written_reps(entry: Resource) -> list[Literal]:
     """Give the ways to write an entry's headword."""
     forms = entry.objects("ontolex:canonicalForm")
-    return [written for form in forms for written in form.literals("ontolex:writtenRep")] or entry.literals(
-        "rdfs:label"
-    )
+    written = [text for form in forms for text in form.literals("ontolex:writtenRep")]
+    return written or entry.literals("rdfs:label")
 
 
 def spelling_of(entry: Resource) -> str:
@@ -63,7 +78,8 @@ def word_of(resource: Resource) -> str:
     return spelling_of(entry) or (title_of(resource.iri) if resource.is_a("dbnary:Page") else "")
 
 
-def _gloss(sense: Resource) -> str:
+def gloss_of(sense: Resource) -> str:
+    """Give a sense's definition."""
     if definition := sense.object("skos:definition"):
         return definition.text("rdf:value")
     if text := sense.text("skos:definition"):

@@ -25,8 +25,7 @@ class Publication:
 
     def word(self, text: str) -> WordView:
         """Give what `lexweave show` prints of a word, however its case, accents and apostrophes are typed."""
-        word = self._dictionary.find(text)
-        return self._dictionary.word(word, self._dictionary.hidden(self._feedback, word))
+        return self._dictionary.word(text, self._feedback)
 
     def query(self, query: str, **arguments: str) -> Results:
         """Run SPARQL text or a named query, with its `word`, `language` or `iri`. The results are pyoxigraph's."""

@@ -8,7 +8,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import takewhile
+from itertools import chain, takewhile
 from typing import Self
 from unicodedata import normalize
 from urllib.parse import unquote
@@ -19,7 +19,7 @@ from lexweave.bundled import QUERIES
 from lexweave.errors import InputError
 from lexweave.languages.codes import iso3, language_tag
 from lexweave.lookup.dictionary import Dictionary
-from lexweave.lookup.search import tidy
+from lexweave.lookup.spelling import tidy
 from lexweave.rdf.iris import DBNARY, Iris, dbnary_name, legal
 from lexweave.rdf.vocabulary import PREFIXES
 from lexweave.settings import DEFAULT_BASE_IRI
@@ -120,7 +120,7 @@ def _values(line: re.Match[str], dictionary: Dictionary, arguments: Mapping[str,
 def _written_forms(dictionary: Dictionary, typed: str) -> list[Literal]:
     """A build tags every word alike. Another lexicon may have regional tags or none, so its forms are read."""
     word = next(iter(dictionary.index.spellings(typed)), tidy(typed))
-    entries = [] if dictionary.generation.report["edition"] else dictionary.index.entries(word)
+    entries = [] if dictionary.generation.report["edition"] else chain(*dictionary.index.entries(word).values())
     forms = (form for iri in entries for form in dictionary.resource(iri).objects("ontolex:canonicalForm"))
     written = {text for form in forms for text in form.literals("ontolex:writtenRep") if text.value == word}
     return sorted(written, key=str) or [Literal(word, language=dictionary.generation.language)]

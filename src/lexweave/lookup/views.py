@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from lexweave.model import FormKind, Kind
+from lexweave.model import Descent, Example, Form, FormKind, Kind, Pronunciation
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +37,7 @@ class RelationView:
     qualifiers: tuple[str, ...] = ()
     hint: str = ""
     links: tuple[LinkView, ...] = ()  # the surest first; more than one only where editors list the word twice
+    register: tuple[str, ...] = ()  # the labels of the word's own sense that say how it is used: "slang", "dated"
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,6 +46,36 @@ class Lemma:
 
     kind: FormKind
     word: str
+
+
+@dataclass(frozen=True, slots=True)
+class Member:
+    """A sense in a concept."""
+
+    word: str
+    sense: str  # its IRI
+    lexicon: str
+    register: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class ConceptLink:
+    """A concept that another is related to."""
+
+    iri: str
+    kind: str  # a `Kind`, or "translation" for the same concept in another lexicon
+    confidence: float
+    members: list[Member]
+
+
+@dataclass(frozen=True, slots=True)
+class ConceptView:
+    """Senses that Lexweave takes to mean the same."""
+
+    iri: str
+    confidence: float
+    members: list[Member]
+    related: list[ConceptLink]
 
 
 @dataclass(slots=True)
@@ -59,6 +90,21 @@ class SenseView:
     topics: list[str]
     form_of: Lemma | None
     relations: list[RelationView] = field(default_factory=list)
+    examples: list[Example] = field(default_factory=list)
+    wikidata: str | None = None  # the IRI of the item that an editor named
+    concept: ConceptView | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class TranslationLink:
+    """The sense of another lexicon that a translation leads to."""
+
+    iri: str
+    source: str  # the IRI of the sense that it translates
+    lexicon: str
+    word: str
+    target: SenseSummary
+    confidence: float
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +114,7 @@ class TranslationView:
     language: str
     word: str
     usage: str = ""
+    links: tuple[TranslationLink, ...] = ()  # the surest first
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,16 +125,18 @@ class TableView:
     senses: list[str]  # sense numbers
     confidence: float | None  # None unless Lexweave chose the senses
     translations: list[TranslationView]
+    count: int  # of its translations, of which a look-up may have asked for only some
 
 
 @dataclass(frozen=True, slots=True)
 class Evidence:
-    """What a word and a candidate have in common."""
+    """What raised a candidate's score, and what the two words have in common there."""
 
     translations: list[TranslationView]
     gloss_words: list[str]
     synonyms: list[str]
     mentioned_in: list[str]  # those of the two words whose definitions use the other
+    kinds: list[str] = field(default_factory=list)  # the strongest first; none where the method does not say
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,7 +154,7 @@ class CandidateView:
     evidence: Evidence | None = None  # None in a quick look-up
     target_sense: SenseSummary | None = None  # the sense of the suggested word that most likely fits
     register: tuple[str, ...] = ()  # the labels of that sense that say how it is used: "slang", "dated"
-    source: str = ""  # the name of the file that suggested it, if that was not Lexweave
+    source: str = ""  # the name of the file of `--candidates`, if that suggests it
 
 
 @dataclass(frozen=True, slots=True)
@@ -129,6 +178,16 @@ class SuggestedTranslation:
     confidence: float
 
 
+@dataclass(frozen=True, slots=True)
+class EtymonView:
+    """A word that an etymology names."""
+
+    descent: Descent
+    language: str
+    word: str
+    has_entry: bool
+
+
 @dataclass(slots=True)
 class EntryView:
     """A part-of-speech section."""
@@ -139,13 +198,19 @@ class EntryView:
     relations: list[RelationView] = field(default_factory=list)  # those that could not be put under a sense
     candidates: list[CandidateView] = field(default_factory=list)
     translation_count: int = 0
-    translations: list[TableView] = field(default_factory=list)  # empty past the look-up's limit
+    translations: list[TableView] = field(default_factory=list)
     suggested_translations: list[SuggestedTranslation] = field(default_factory=list)
+    genders: list[str] = field(default_factory=list)
+    countability: list[str] = field(default_factory=list)
+    pronunciations: list[Pronunciation] = field(default_factory=list)
+    forms: list[Form] = field(default_factory=list)
+    etymology: str = ""
+    etymons: list[EtymonView] = field(default_factory=list)
 
 
 @dataclass(slots=True)
 class WordView:
-    """Everything that is published about one spelling."""
+    """Everything that one lexicon has on one spelling, and then what the other lexicons have."""
 
     word: str
     language: str
@@ -154,3 +219,6 @@ class WordView:
     other_spellings: list[str]
     entries: list[EntryView]
     relations: list[RelationView]  # those that belong to no entry in particular
+    lexicon: str
+    lemmas: list[str]  # the words of this lexicon that it is an inflected form of
+    other_lexicons: list[WordView] = field(default_factory=list)

@@ -4,15 +4,17 @@ from pathlib import Path
 from typing import TypedDict
 
 from lexweave.errors import InputError
-from lexweave.lookup.search import write_index
+from lexweave.lookup.search import INDEX_FILE, write_index
 from lexweave.ontolex.facts import SavedFacts, gather, save_facts
 from lexweave.ontolex.reader import tabulate
 from lexweave.pipeline.monitor import Watch
 from lexweave.pipeline.stages import Stages
 from lexweave.pipeline.workers import Workers
+from lexweave.rdf.iris import Iris
 from lexweave.rdf.lexicon import Lexicon
 from lexweave.rdf.parts import LEXICON, TRANSLATIONS
 from lexweave.rdf.provenance import Credit, lexicon_credit
+from lexweave.rdf.shelf import Shelved
 from lexweave.store.dumps import read_shard
 from lexweave.store.generations import Layout
 
@@ -36,7 +38,9 @@ def lexicon_of(turtle: bytes, language: str | None) -> Lexicon:
 def save_lexicon(lexicon: Lexicon, draft: Layout) -> dict[str, int]:
     """Put the tables and the search index in a draft, and count what they hold."""
     lexicon.save(draft.lexicon_path)
-    write_index(draft.path, lexicon)
+    iris = Iris(lexicon.entries["iri"][0].rpartition("/")[0].rpartition("/")[0] + "/", "")
+    shelved = Shelved(lexicon.language, lexicon.language, "", iris, 0, draft.lexicon_path, draft.model_path)
+    write_index(draft.path / INDEX_FILE, None, [shelved], ())
     counts = {name: len(getattr(lexicon, name)) for name in ("entries", "senses", "relations", "translations")}
     return {"pages": lexicon.entries["page"].n_unique(), **counts}
 

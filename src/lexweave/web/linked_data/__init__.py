@@ -96,7 +96,7 @@ def _headword(dictionary: Dictionary, resource: Resource) -> str:
     """Give the word on whose page a sense, an entry or a page is shown, or "" for any other resource."""
     word = word_of(resource)
     entries = [*resource.objects("dbnary:describes"), entry_of(resource) or resource]
-    return word if {entry.iri for entry in entries} & set(dictionary.index.entries(word)) else ""
+    return word if {entry.iri for entry in entries} & {iri for iris in dictionary.index.entries(word).values() for iri in iris} else ""
 
 
 def _absent(request: Request, dictionary: Dictionary, media_type: str, iri: str) -> Response:

@@ -4,7 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 from itertools import chain, zip_longest
 
-from lexweave.lookup.views import WordView, wording
+from lexweave.lookup import wording
+from lexweave.lookup.views import WordView
 from lexweave.model import SENSE_KINDS
 
 MAX_NEIGHBOURS = 14

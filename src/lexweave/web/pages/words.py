@@ -36,8 +36,8 @@ async def search(request: Request) -> Response:
     try:
         return RedirectResponse(at.word(dictionary.find(typed)), 303)
     except UnknownWordError as unknown:
-        starting = dictionary.index.completions(typed, SEARCH_RESULTS)
-        near = [word for word in unknown.near_matches if word not in starting]
+        near = unknown.near_matches
+        starting = [word for word in dictionary.index.completions(typed, SEARCH_RESULTS) if word not in near]
         return html(render("search", dictionary, typed=typed, starting=starting, near=near))
     except InputError as error:
         return error_page(dictionary, 400, str(error))
@@ -60,7 +60,7 @@ def word_page(request: Request, dictionary: Dictionary, typed: str) -> Response:
     whole = request.query_params.get("translations") == "all"
 
     def rendered() -> str:
-        view = dictionary.word(headword, hidden, None if whole else LISTED_TRANSLATIONS)
+        view = dictionary.word(headword, Feedback(request.app.state.live.data))
         return render("word", dictionary, view=view, picture=neighbourhood(view), whole=whole)
 
     return html(request.app.state.word_pages.page((dictionary.generation.path, headword, hidden, whole), rendered))

@@ -1,0 +1,67 @@
+"""One look-up in one lexicon, which reads no other word's sense twice."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+
+from pyoxigraph import NamedNode, Store
+
+from lexweave.languages.registers import register_labels
+from lexweave.lookup.holdings import Holding
+from lexweave.lookup.lexical import entry_of, senses_of, spelling_of, summarise
+from lexweave.lookup.resources import Resource
+from lexweave.lookup.search import SearchIndex
+from lexweave.lookup.views import SenseSummary
+from lexweave.rdf.iris import title_of
+
+
+@dataclass
+class Scope:
+    """The store and the index as one lexicon sees them."""
+
+    store: Store
+    index: SearchIndex
+    holdings: Mapping[str, Holding]
+    own: Holding
+    _summaries: dict[str, SenseSummary] = field(default_factory=dict)
+    _owners: dict[str, tuple[str, str]] = field(default_factory=dict)
+
+    def entries(self, word: str) -> list[Resource]:
+        """Give the lexicon's entries that are spelled exactly so."""
+        iris = self.index.entries(word, self.own.name).get(self.own.name, [])
+        return [Resource(self.store, NamedNode(iri)) for iri in iris]
+
+    def summary(self, sense: Resource) -> SenseSummary:
+        """Give a sense's number, gloss and labels."""
+        if sense.iri not in self._summaries:
+            self._summaries[sense.iri] = summarise(sense)
+        return self._summaries[sense.iri]
+
+    def word(self, sense: Resource) -> str:
+        """Give the word of a sense of this lexicon."""
+        if self.own.minted and "!slash!" not in sense.iri:  # which may be a title that stands for another word
+            title = sense.iri.rpartition("/")[2].split("_", 4)[4].rpartition("__")[0]
+            return title_of(title.rpartition("__")[2])
+        entry = entry_of(sense)
+        return spelling_of(entry) if entry else ""
+
+    def owner(self, sense: Resource) -> tuple[str, str]:
+        """Give the word of a sense of any lexicon, and that lexicon's name."""
+        if sense.iri not in self._owners:
+            entry = entry_of(sense) or sense
+            word = spelling_of(entry)
+            holders = (name for name, iris in self.index.entries(word).items() if entry.iri in iris)
+            self._owners[sense.iri] = word, next(holders, self.own.name)
+        return self._owners[sense.iri]
+
+    def register(self, labels: Iterable[str], lexicon: str | None = None) -> tuple[str, ...]:
+        """Give those of a sense's labels that say how it is used."""
+        return tuple(register_labels(labels, self.holdings[lexicon or self.own.name].gloss_language))
+
+    def common_register(self, entries: Iterable[Resource]) -> tuple[str, ...]:
+        """Give the register labels of a word whose sense is not known: those of its senses, if each has some."""
+        labels: dict[str, None] = {}
+        for sense in (sense for entry in entries for sense in senses_of(entry)):
+            if not (found := self.register(sense.texts("lw:label"))):
+                return ()
+            labels |= dict.fromkeys(found)
+        return tuple(sorted(labels))
