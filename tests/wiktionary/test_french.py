@@ -151,7 +151,7 @@ def test_translations_keep_their_tables_gloss_and_number():
     )
     assert tables(entry) == [
         ("Siège long", ("1",), [("de", "Bank", "f, vieilli"), ("ru", "скамья", "f"), ("mis-x-solresol", "dosi", "")]),
-        ("", (), [("it", "banco", "")]),
+        ("", (), [("it", "banco", "m")]),
         ("", ("2",), [("en", "shoal", "")]),
     ]
     assert [(found.kind, found.target, found.hint) for found in entry.relations] == [

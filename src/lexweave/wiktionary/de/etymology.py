@@ -12,6 +12,7 @@ from lexweave.wiktionary.markup.blocks import Line
 from lexweave.wiktionary.markup.inline import Renderer
 from lexweave.wiktionary.markup.templates import Template
 
+_UNKNOWN = "?"  # a language, but none that has a code
 _ADJECTIVE = re.compile(r"(?:(?:mittel|spät|neu|vulgär|kirchen)(?=latein))?(\w+?(?:isch|deutsch))(?:e[mnrs]?)?")
 
 
@@ -31,14 +32,14 @@ def _is_language(code: str) -> bool:
 def _language_named(word: str) -> str:
     """Read "lateinischen" or "mhd". "Griechisch" alone may be the ancient or the modern language."""
     if adjective := _ADJECTIVE.fullmatch(word):
-        return "" if adjective[1] == "griechisch" else language_codes().get(adjective[1].capitalize(), "")
+        return _UNKNOWN if adjective[1] == "griechisch" else language_codes().get(adjective[1].capitalize(), _UNKNOWN)
     return LANGUAGE_ABBREVIATIONS.get(word, "")
 
 
 _WORDING = Wording(
     {
-        None: "nicht|kein|keine|einfluss|volksetymologisch|vorbild|analogie|anlehnung|ersetzte|verdrängte|fugenelement",
-        Descent.COGNATE: r"(?:ur)?verwandt\w*|vergleiche|vergleichbar|vgl|entspricht|entsprechungen|siehe",
+        None: "nicht|kein|keine|einfluss|volksetymologisch|vorbild|analogie|anlehnung|ersetzte|verdrängte",
+        Descent.COGNATE: r"(?:ur)?verwandt\w*|vergleiche|vergleichbar|vgl|entspricht|entsprechungen|siehe|ebenso|wie",
         Descent.BORROWED: "entlehnt|entlehnung|lehnwort|übernommen",
         Descent.INHERITED: "erbwort|ererbt",
         Descent.PART: r"\w*kompositum|zusammensetzung|zusammengesetzt|zusammenrückung|kofferwort|\w*fix|derivatem",
@@ -46,6 +47,7 @@ _WORDING = Wording(
     },
     _mentions,
     _language_named,
+    leads=r"und|mit|de[mnrs]|sowie|\w*(?:substantiv|verb|adjektiv|stamm|morphem|partikel|präposition|name)(?:e?[ns])?",
     verbs_follow=True,
 )
 

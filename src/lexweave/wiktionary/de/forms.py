@@ -82,7 +82,7 @@ def read_cells(call: Template, title: str) -> list[Form]:
             forms.append(Form(markup, features, labels))
         else:
             forms += [Form(word, features, labels + notes) for word, notes in _spellings(markup, title)]
-    return forms
+    return list({(form.word, form.features): form for form in forms}.values())
 
 
 @lru_cache(maxsize=4096)

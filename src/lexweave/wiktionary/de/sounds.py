@@ -18,9 +18,11 @@ _FORMS = {
     "Dat": {Feature.DATIVE},
     "Akk": {Feature.ACCUSATIVE},
     "Fem": {Feature.FEMININE},
+    "Neutr": {Feature.NEUTER},
 }
 _OTHER_FORM = re.compile(rf"(?:\{{\{{|'')({'|'.join(_FORMS)})(?:\.|ural|itiv|iv|ininum) ?(\d?)(?:\}}\}}|:?'')")
 _NO_ACCENT = re.compile(r"\{\{(?:IPA|Sg\.\d?|Pos\.)\}\}|\[[^\[\]]*+\](?!\])")
+_PERSON = re.compile(r"\b(?:ich|du|er|es|wir|ihr|sie)\b")  # opens a form of a verb
 _MAX_ACCENT = 50
 
 
@@ -39,9 +41,9 @@ def add_sounds(entry: Entry, block: str) -> None:
                 other = mark
             elif labels := _accents(before):
                 accents = labels
-                other = other if before.startswith(",") and not before.startswith(", {{") else None
+                other = None if before.startswith(";") else other
             ipa = note_text(markup.replace("'", "&#39;")).strip()
-            if not ipa.strip("….?—- "):
+            if not ipa.strip("….?—- ") or (not other and _PERSON.search(before)):
                 continue
             if other:
                 _give_to_form(entry, other, ipa)

@@ -91,7 +91,7 @@ LANGUAGE_ABBREVIATIONS = by_name(
 #: Templates for the words of one language.
 SCRIPTS = {"Arab": "ar", "Farsi": "fa", "Urdu": "ur", "Paschto": "ps", "Hebr": "he", "Polytonisch": "grc"}
 _WORKS = ("Ref-", "Lit-", "Literatur", "Internetquelle", "Per-", "DiB-")
-_SILENT_PREFIXES = (*_WORKS, "QS", "Beispiele fehlen", "Anker", "Audio", "Herkunft fehlt")
+_SILENT_PREFIXES = (*_WORKS, "QS", "Beispiele fehlen", "Anker", "Audio", "Herkunft ")
 _UNSHOWN = frozenset(
     names("spr, W|1, w|1, WP|1, Wikipedia|1, L|1, lang|1, Farbe|1, Ü|2, Üxx4|2, K|*, Kontext|*, Bibel|4")
 )

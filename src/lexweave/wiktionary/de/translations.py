@@ -3,27 +3,50 @@
 import re
 from collections.abc import Callable
 
-from lexweave.model import Entry, Kind, Relation, Translation
-from lexweave.wiktionary.de.templates import note_text
-from lexweave.wiktionary.listed.languages import wiki_language_tag
+from lexweave.model import Entry, Kind, Relation
+from lexweave.wiktionary.de.templates import ABBREVIATIONS, GENDERS, note_text
+from lexweave.wiktionary.listed.names import names
 from lexweave.wiktionary.listed.numbers import Numbering
-from lexweave.wiktionary.listed.translations import PLAIN_WORD, Table
-from lexweave.wiktionary.listed.words import ARGUMENTS
+from lexweave.wiktionary.listed.translation_lines import LineStyle, Word
+from lexweave.wiktionary.listed.translations import PLAIN_WORD, Table, TableStyle
 from lexweave.wiktionary.markup.inline import plain_text
-from lexweave.wiktionary.markup.templates import parse_template
+from lexweave.wiktionary.markup.templates import Template, parse_template
 
 _TABLE = re.compile(r"\{\{(Ü-Tabelle\b(?:[^\n{}*]++|(?<!\n)\*|\n(?=\|(?:G|1) ?=)|\{\{[^{}]*+\}\})*+|Dialektausdrücke)")
 _PLAIN_OPENING = re.compile(r"(?:Ü-Tabelle\|(?:(\w*+)\|)?(?:G=([^|{\[]*+)\|)?Ü-\w++=)?")
-_CALL = (
-    rf"Ü(?<=\{{\{{Ü)(?:(?:t?+|xx4)\??+\|([^|{{}}=]++)\|({PLAIN_WORD}|(?=\}}))(?:\|[^{{}}]*+)?\}}\}}"
-    rf"|((?:t|xx\d?)?\?? *+\|{ARGUMENTS})\}}\}})(?: \{{\{{([mfnu]{{1,3}})\.?\}}\}})?"
-)
-_SKIP = r"[^\n\[Ü]*+"
-_NUMBERS = r"\[(?<!\[\[)(\d[^\[\]\n]{0,40}+|[a-z?])\]"
-# One match takes a line break, a number and a translation, as far as they follow each other.
-_TRANSLATION = re.compile(rf"{_SKIP}(\n?+){_SKIP}(?:{_NUMBERS}{_SKIP})?(?:{_CALL}|\[\[|)")
+_PLAIN = rf"\{{\{{Üt?\|([^|{{}}=]++)\|({PLAIN_WORD})(?:\|[^{{}}]*+)?\}}\}}(?: \{{\{{([mfnu]{{1,3}})\}}\}})?()"
+_NUMBERS = r"\[(\d[^\[\]]{0,40}+|\?)\] "
+_TRANSLATION = re.compile(r"Ü(?:t|xx\d?)?\??")
 _ELSEWHERE = re.compile(r"\{\{(Übersetzungen umleiten\|[^{}]*+)\}\}")
 _PLACE_OF_WORD = {"Üxx": 2, "Üxx3": 2, "Üxx5": 2}  # all others have the word right after the language
+
+
+def _word(call: Template) -> Word | None:
+    if not _TRANSLATION.fullmatch(call.name):
+        return Word("", note_text(call.arg(0))) if call.name == "L" else None
+    place = _PLACE_OF_WORD.get(call.name.rstrip("?"), 1)
+    word = note_text(call.arg(place)).partition("#")[0].strip()
+    return Word(call.arg(0), word or (note_text(call.arg(2)) if call.name == "Ü" else call.get("v")))
+
+
+_STYLE = TableStyle(
+    LineStyle(
+        _word,
+        note_text,
+        genders=GENDERS,
+        conjunctions=frozenset(names("oder, bzw., beziehungsweise, auch, sowie")),
+        remarks=re.compile(
+            r"\b(?:[Nn]icht|[Kk]eine?|Anmerkung|Achtung|Hinweis|Vorsicht|[Ff]alscher|verwechseln|siehe)\b"
+        ),
+        labels=re.compile(rf"beide|alle|selten|Plural|Singular|\w+sprachlich|{'|'.join(ABBREVIATIONS.values())}"),
+        numbers_lead=True,
+    ),
+    plain_line=re.compile(
+        rf"\*++ ?\{{\{{[\w-]++\}}\}}:(?: (?:{_NUMBERS})?{_PLAIN}(?:[,;]|$)"
+        r"| (?:\[\d?\] )?\{\{Üt?\|[\w-]++\|+\}\}$)*+"
+    ),
+    plain_word=re.compile(f"(?:{_NUMBERS})?{_PLAIN}"),
+)
 
 
 def read_translations(text: str, entry: Entry, numbering: Numbering, warn: Callable[[str], None]) -> None:
@@ -32,9 +55,7 @@ def read_translations(text: str, entry: Entry, numbering: Numbering, warn: Calla
     for opening, body in zip(["", *pieces[1::2]], pieces[::2], strict=True):
         if "{{" in body:
             table = Table(entry, numbering, *_read_opening(opening))
-            _read_calls(body, table, warn)
-            if "[[" in body:
-                table.add_links(body)
+            table.read(body, _STYLE, warn)
             table.close()
     if "umleiten" in text:
         numbering.attach(_pointers(text))
@@ -46,32 +67,6 @@ def _read_opening(opening: str) -> tuple[str, str]:
         return plain_text(plain[2] or ""), plain[1] or ""
     call = parse_template(opening)
     return note_text(call.get("G")), call.arg(0)
-
-
-def _read_calls(body: str, table: Table, warn: Callable[[str], None]) -> None:
-    """A number holds to the end of its line, or to the next number."""
-    unnumbered = found = table.numbered("")
-    lists = {"": unnumbered}
-    for line_break, numbers, code, word, inner, gender in _TRANSLATION.findall(body):
-        if numbers:
-            found = lists.get(numbers) or lists.setdefault(numbers, table.numbered(numbers))
-        elif line_break:
-            found = unnumbered
-        if inner:
-            code, word = _read_call(inner)
-        if not word:
-            continue
-        if tag := wiki_language_tag(code):
-            found.append(Translation(tag, word, gender))
-        else:
-            warn("unknown-language")
-
-
-def _read_call(inner: str) -> tuple[str, str]:
-    call = parse_template("Ü" + inner)
-    place = _PLACE_OF_WORD.get(call.name.rstrip("?"), 1)
-    word = note_text(call.arg(place)).partition("#")[0].strip()
-    return call.arg(0), word or (note_text(call.arg(2)) if call.name == "Ü" else call.get("v"))
 
 
 def _pointers(text: str) -> list[Relation]:

@@ -48,8 +48,10 @@ def _codes() -> dict[str, str]:
 
 _WORDING = Wording(
     {
-        None: "non|pas|confondre|influence|influencée?|remplacée?|remplace|supplantée?|évincée?|attraction|modèle",
-        Descent.COGNATE: "apparentée?s?|comparer|comparez|rapprocher|rapprochée?|cf|correspond|équivalent|donne|donné",
+        None: "non|pas|confondre|influence|influencée?|remplacée?|remplace|supplantée?|évincée?|éliminé"
+        "|attraction|modèle",
+        Descent.COGNATE: r"cognats?|comme|voir|voyez|apparentée?s?|comparer|comparez|rapproch\w+|cf"
+        "|correspond|équivalent|donne|donné",
         Descent.BORROWED: "emprunt|empruntée?",
         Descent.INHERITED: "héritée?",
         Descent.PART: "composée?|composition|suffixe|préfixe|mot-valise",
@@ -57,6 +59,7 @@ _WORDING = Wording(
     },
     _mentions,
     lambda name: "la" if _LATIN.fullmatch(name) else _codes().get(name, ""),
+    leads="et|avec|verbe|nom|adjectif|adverbe|substantif|mot|féminin|masculin|radical|participe|passé|présent",
     verbs_follow=False,
 )
 

@@ -23,7 +23,7 @@ from lexweave.wiktionary.markup.blocks import Section, lines
 from lexweave.wiktionary.markup.source import Source
 
 _UNSUPPORTED_TITLE = "Titres non pris en charge/"
-_WRAPPED_BREAK = re.compile(r"<br *\n */?>")  # how editors wrap a line of a quotation
+_WRAPPED_BREAK = re.compile(r"<br *\n */?>|&lt;br\s*/?(?:>|&gt;)")  # how editors wrap a line of a quotation
 _HEADWORD = re.compile(r"\n'''(.+?)'''")
 
 
@@ -39,7 +39,7 @@ class FrenchReader(ListReader):
 
     def read(self, title: str, text: str) -> Page | None:
         text = Source(text).text
-        if "<br" in text:
+        if "br" in text:
             text = _WRAPPED_BREAK.sub("<br>", text)
         found = outline(text, self.language)
         page = Page(title, title, [self._entry(title, text, entry) for entry in found.entries])

@@ -5,7 +5,7 @@ import re
 from lexweave.model import Entry, Pronunciation
 from lexweave.wiktionary.fr.labels import is_region
 from lexweave.wiktionary.fr.templates import note_text
-from lexweave.wiktionary.listed.words import ARGUMENTS, split_labels
+from lexweave.wiktionary.listed.words import ARGUMENTS, split_labels, without_escaped_notes
 from lexweave.wiktionary.markup.blocks import Line
 from lexweave.wiktionary.markup.templates import parse_template
 
@@ -21,7 +21,9 @@ _MAX_SOUNDS = 30  # of one line
 
 def read_sounds(text: str, on_head_line: bool, title: str = "", above: tuple[str, ...] = ()) -> list[Pronunciation]:
     """Read one line. What opens it names the accent of all its sounds, and a note after a sound that of this one."""
-    opening, *pieces = _SOUND.split(text, _MAX_SOUNDS)
+    opening, *pieces = _SOUND.split(without_escaped_notes(text), _MAX_SOUNDS)
+    if not on_head_line and len(opening) > _MAX_ACCENT and len(note_text(opening)) > 2 * _MAX_ACCENT:
+        return []  # a remark, whose sounds are those of its examples
     shared = () if on_head_line else above + accents_in(opening)
     found = []
     before: tuple[str, ...] = ()

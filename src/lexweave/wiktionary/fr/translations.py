@@ -2,27 +2,48 @@
 
 import re
 from collections.abc import Callable
-from functools import lru_cache
 
-from lexweave.model import Entry, Kind, Relation, Translation
+from lexweave.model import Entry, Kind, Relation
 from lexweave.wiktionary.fr.relations import split_hint
 from lexweave.wiktionary.fr.templates import note_text
-from lexweave.wiktionary.listed.languages import wiki_language_tag
-from lexweave.wiktionary.listed.numbers import NUMBERS, Numbering
-from lexweave.wiktionary.listed.translations import PLAIN_WORD, Table
-from lexweave.wiktionary.listed.words import ARGUMENTS, split_labels
-from lexweave.wiktionary.markup.templates import parse_template
+from lexweave.wiktionary.listed.names import names
+from lexweave.wiktionary.listed.numbers import Numbering
+from lexweave.wiktionary.listed.translation_lines import LineStyle, Word
+from lexweave.wiktionary.listed.translations import PLAIN_WORD, Table, TableStyle
+from lexweave.wiktionary.listed.words import ARGUMENTS
+from lexweave.wiktionary.markup.templates import Template, parse_template
 
 _BOX = re.compile(rf"\{{\{{((?:trad-début|trad-fin|boîte début|boîte fin|[()])\s*(?:\|{ARGUMENTS})?)\}}\}}")
-_NAME = r"t(?:rad)?[-+]{0,2} *+\|"
-_PLAIN_ARGUMENTS = rf"([^|{{}}=]++)\|({PLAIN_WORD})(?:\|([mfnc])|\|(?:R|tr)=[^|{{}}]*+)?"
-_TAIL = rf"(?: *+(?:\{{\{{(?!{_NAME}|T\|)[^{{}}\n]*+\}}\}}|'*+\([^(){{}}\n]*+\)'*+))*+"  # labels and asides
-_TRANSLATION = re.compile(rf"\{{\{{{_NAME}(?:{_PLAIN_ARGUMENTS}|({ARGUMENTS}))\}}\}}({_TAIL})")
+_PLAIN = (
+    rf"\{{\{{trad[-+]{{0,2}}\|([^|{{}}=]++)\|({PLAIN_WORD})"
+    rf"(?:\|([mfnc])\}}\}}|(?:\|(?:R|tr)=[^|{{}}]*+)?\}}\}}(?: \{{\{{([mfnc])\}}\}})?)"
+)
+_TRANSLATION = re.compile(r"t(?:rad)?[-+]{0,2}")
 _SEE = re.compile(r"\{\{(cf\|[^{}]*+)\}\}")
-_NUMBERS = re.compile(rf"\(({NUMBERS})\)")
-_GENDERS = re.compile(r"\{\{(mf|[mfncp]|[mfn]plur)\}\}")
-_LAST_LATIN = "\u02af"
-_MAX_USAGE = 80
+
+
+def _word(call: Template) -> Word | None:
+    if _TRANSLATION.fullmatch(call.name) and len(call.args) + len(call.named) > 1:
+        word = note_text(call.arg(1) or call.get("dif"))
+        return Word(call.arg(0), word.partition("#")[0].strip(), note_text(call.arg(2)))
+    if call.name in ("lien", "l"):
+        return Word(call.arg(1), note_text(call.arg(0)).partition("#")[0].strip())
+    return Word(call.arg(0), note_text(call.arg(1))) if call.name in ("lang", "Lang") else None
+
+
+_STYLE = TableStyle(
+    LineStyle(
+        _word,
+        note_text,
+        genders=frozenset(names("m, f, n, c, p, mf, mplur, fplur, nplur")),
+        conjunctions=frozenset(names("ou, ou bien, voire, aussi")),
+        remarks=re.compile(r"(?i:\b(?:pas|non|confondre|faux[- ]amis?|note|remarque|attention|voir|intraduisible)\b)"),
+        labels=re.compile(r"tous|toutes|rare|familier|argot|vieilli|désuet|soutenu|vulgaire|pluriel|masculin|féminin"),
+        numbers_lead=False,
+    ),
+    plain_line=re.compile(rf"\*++ ?\{{\{{T\|[^{{}}]++\}}\}}\s?:(?: ?{_PLAIN}(?:,|$))*+"),
+    plain_word=re.compile(f"(){_PLAIN}"),
+)
 
 
 def read_translations(text: str, entry: Entry, numbering: Numbering, warn: Callable[[str], None]) -> None:
@@ -36,37 +57,8 @@ def read_translations(text: str, entry: Entry, numbering: Numbering, warn: Calla
             call = parse_template(opening)
             gloss, numbers = split_hint(call.arg(0), call.arg(1))
         table = Table(entry, numbering, gloss, numbers)
-        _read_calls(body, table, warn)
-        if "[[" in body:
-            table.add_links(body)
+        table.read(body, _STYLE, warn)
         table.close()
         if "{{cf" in body:
             words = [word.partition("#")[0] for see in _SEE.findall(body) for word in parse_template(see).args]
             numbering.attach(Relation(Kind.TRANSLATIONS_AT, word, gloss, numbers) for word in words if word)
-
-
-def _read_calls(body: str, table: Table, warn: Callable[[str], None]) -> None:
-    unnumbered = table.numbered("")
-    for code, word, usage, arguments, tail in _TRANSLATION.findall(body):
-        if not word:
-            call = parse_template("trad|" + arguments)
-            code, usage = call.arg(0), note_text(call.arg(2))
-            word = note_text(call.arg(1) or call.get("dif")).partition("#")[0].strip()
-            if not word:
-                continue
-        tag = wiki_language_tag(code)
-        if tag is None:
-            warn("unknown-language")
-        elif tail:
-            notes, numbers = _read_tail(tail, word[0] <= _LAST_LATIN)
-            table.numbered(numbers).append(Translation(tag, word, ", ".join(filter(None, (usage, notes)))))
-        else:
-            unnumbered.append(Translation(tag, word, usage))
-
-
-@lru_cache(maxsize=4096)
-def _read_tail(tail: str, latin: bool) -> tuple[str, str]:
-    """Give the usage and the sense numbers that follow a word. After another script, parentheses transliterate it."""
-    numbers = ", ".join(_NUMBERS.findall(tail))
-    notes = note_text(_GENDERS.sub(r"(\1)", _NUMBERS.sub("", tail) if latin else re.sub(r"\([^()]*\)", "", tail)))
-    return ", ".join(split_labels(notes)) if len(notes) <= _MAX_USAGE else "", numbers

@@ -14,10 +14,13 @@ from lexweave.wiktionary.markup.templates import Template, parse_template
 _TOKEN = re.compile(
     rf"(?P<gloss>«[^«»]*+»|»[^«»]*+«|„[^„“]*+“|‚[^‚‘]*+‘|“[^“”]*+”|\"[^\"]*+\")|(?P<call>{CALL})"
     r"|''\[\[(?P<linked>[^\[\]|]++)[^\[\]]*+\]\][.,]?''|''(?P<italic>[^\W\d][\w-]*+),?''"
-    r"|\[\[(?P<link>[^\[\]|]++)[^\[\]]*+\]\]\w*+|(?P<stop>(?<=[^\d .]{3})\.'*+ (?=[A-ZÀ-Ý])|;)"
-    r"|(?P<word>[^\W\d][\w-]*+)"
+    r"|\[\[(?P<link>[^\[\]|]++)[^\[\]]*+\]\](?P<ending>\w++)?|(?P<stop>(?<=[^\d .]{3})\.'*+ (?=[A-ZÀ-Ý])|;)"
+    r"|(?P<word>[^\W\d][\w-]*+|(?<!\.),)"
 )
+_NAMED_AFTER = re.compile(r"[', ]++en (\w++)(?: (\w++))?")  # "new en anglais"
+_PHRASE_ENDS = re.compile(r" *+(?:$|[.,;(«„‚+]|(?:et|und|avec|mit) )")
 _NAME_WORDS = 3  # of the longest name of a language
+_REACH = 6  # words from a cue, or from the word named before, to a word that it still speaks of
 _MAX_LINE = 5000  # characters in which words are looked for
 _TAKEN_OVER = (Descent.BORROWED, Descent.INHERITED)
 
@@ -33,7 +36,8 @@ class Mention(NamedTuple):
 class Wording:
     """How an edition writes etymologies.
 
-    `cues` has patterns of single words in lower case; those of None say that what follows is no source.
+    `cues` has patterns of single words in lower case; those of None say that what follows is no source. `leads`
+    matches the other words that come right before one of the entry's own language, such as "verb".
     `language_named` gives the code for a name in running text, or "". With `verbs_follow`, a cue can stand after its
     word, as in "aus X entlehnt".
     """
@@ -43,10 +47,12 @@ class Wording:
         cues: Mapping[Descent | None, str],
         mentions: Callable[[Template], list[Mention]],
         language_named: Callable[[str], str],
+        leads: str,
         verbs_follow: bool,
     ) -> None:
         self.descents = list(cues)
         self.cue = re.compile("|".join(f"({cue})" for cue in cues.values())).fullmatch
+        self.leads = re.compile(leads).fullmatch
         self.mentions = mentions
         self.language_named = language_named
         self.verbs_follow = verbs_follow
@@ -56,10 +62,10 @@ def read_etymons(lines: list[str], title: str, language: str, wording: Wording) 
     """Read the words that templates name, that follow a language's name, or that are linked in italics after a cue."""
     found: dict[tuple[str, str], Etymon] = {}
     for line in lines:
-        sentence = _Sentence(language, wording)
+        sentence, known = _Sentence(language, wording, False), len(found)
         for token in _TOKEN.finditer(line, 0, _MAX_LINE):
             if token.lastgroup == "stop":
-                sentence = _Sentence(language, wording)
+                sentence = _Sentence(language, wording, len(found) > known)
             for etymon in sentence.read(token):
                 found.setdefault((etymon.language, etymon.word), etymon)
     found.pop((wiki_language_tag(language) or "", title), None)
@@ -67,14 +73,18 @@ def read_etymons(lines: list[str], title: str, language: str, wording: Wording) 
 
 
 class _Sentence:
-    """A cue holds up to the next one. That of a loan or an inheritance holds for the first foreign word only."""
+    """A cue holds up to the next one. That of a loan or an inheritance holds for the first foreign word only.
 
-    def __init__(self, language: str, wording: Wording) -> None:
-        self._own, self._wording = language, wording
+    A `later` sentence, after one that named a word, tells the word's history as often as its source. Only foreign
+    words close to a cue count there.
+    """
+
+    def __init__(self, language: str, wording: Wording, later: bool) -> None:
+        self._own, self._wording, self._later = language, wording, later
         self._words: list[str] = []  # since the last word that was named
         self._coded = ""  # the language that a template has just named
         self._descent: Descent | None = Descent.DERIVED
-        self._cued = False
+        self._distance = _REACH + 1
         self._named = 0
         self._first_foreign: Etymon | None = None
 
@@ -83,17 +93,20 @@ class _Sentence:
         if kind == "call":
             mentions = self._wording.mentions(parse_template(token[0][2:-2]))
             return [etymon for mention in mentions for etymon in self._add(mention)]
-        if kind == "linked" or (kind == "italic" and self._language()):
-            return self._linked(token[kind])
-        if kind == "link" and self._language() and not self._wording.language_named(token[kind].lower()):
-            return self._linked(token[kind])
-        if kind in ("word", "link", "italic"):
-            self._on_word((token[0] if kind == "word" else plain_text(token[0])).lower())
+        if kind in ("gloss", "stop"):
+            return []
+        word = (token[0] if kind == "word" else plain_text(token[0])).lower()
+        wording = self._wording
+        prose = kind in ("word", "ending") or wording.language_named(word) or wording.cue(word) or wording.leads(word)
+        if kind and (kind == "linked" or not prose) and (mention := self._mention(kind, token)):
+            return self._add(mention)
+        self._on_word(word)
         return []
 
     def _on_word(self, word: str) -> None:
         self._words.append(word)
-        self._coded = ""
+        self._coded = self._coded if word == "," else ""
+        self._distance += 1
         cue = self._wording.cue(word)
         if cue is None or not cue.lastindex or self._descent in (None, Descent.COGNATE):
             return
@@ -103,34 +116,40 @@ class _Sentence:
                 first.descent = descent
         elif not (descent is Descent.DERIVED and self._descent in (*_TAKEN_OVER, Descent.PART)):
             self._descent = descent
-        self._cued = True
+        self._distance = 0
 
-    def _language(self) -> str:
-        names = (" ".join(self._words[-count:]) for count in range(min(_NAME_WORDS, len(self._words)), 0, -1))
-        return self._coded or next(filter(None, map(self._wording.language_named, names)), "")
-
-    def _linked(self, link: str) -> list[Etymon]:
-        word, _, anchor = link.partition("#")
+    def _mention(self, kind: str, token: re.Match[str]) -> Mention | None:
+        """A link or a word in italics needs its language: in the link, named beside it, or plainly the entry's own."""
+        word, _, anchor = token[kind].partition("#")
+        named, recent = self._wording.language_named, self._words[-_NAME_WORDS:]
+        names = [" ".join(recent[at:]) for at in range(len(recent))]
+        if after := _NAMED_AFTER.match(token.string, token.end()):
+            names = [" ".join(filter(None, after.groups())), after[1], *names]
         coded = anchor.partition("-")[0] if anchor.islower() and len(anchor.partition("-")[0]) <= 3 else ""
-        language = coded or self._language()
-        if is_entry_title(word) and (language or (self._cued and not self._first_foreign)):
-            return self._add(Mention(language, word))
-        return []
+        if language := coded or self._coded or next(filter(None, map(named, names)), ""):
+            return None if kind == "link" and not coded and "A" <= word[:1] <= "Z" else Mention(language, word)
+        led = recent and (self._wording.leads(recent[-1]) or self._wording.cue(recent[-1]))
+        whole = kind == "linked" or (kind == "link" and _PHRASE_ENDS.match(token.string, token.end()))
+        foreign = self._first_foreign or any(map(named, self._words[-_REACH:])) or self._descent is Descent.COGNATE
+        own = whole and not foreign and self._distance <= _REACH and (led or (self._named and len(recent) < 2))
+        return Mention("", word) if own else None
 
     def _add(self, mention: Mention) -> list[Etymon]:
         self._words, self._coded = [], "" if mention.word else mention.language
         code = mention.language or self._own
         word, tag = plain_text(mention.word).partition("#")[0].strip(" ,"), wiki_language_tag(code)
-        descent = self._descent
-        if not word or not tag or descent is None or not is_entry_title(word):
+        descent, foreign = self._descent, code != self._own
+        if not tag or descent is None or not is_entry_title(word) or word.startswith("*"):
             return []
-        foreign = code != self._own
         if descent is not Descent.COGNATE:
+            if self._later and not mention.descent and (not foreign or self._distance > _REACH):
+                return []
             descent = mention.descent or descent
             if self._first_foreign or (descent in _TAKEN_OVER and not foreign):
                 descent = Descent.DERIVED  # a source of the source
         etymon = Etymon(descent, tag, word)
         self._named += 1
+        self._distance = 0
         if foreign and descent is not Descent.PART:
             self._first_foreign = self._first_foreign or etymon
         return [etymon]

@@ -30,7 +30,14 @@ _TAGS = {
 }
 _NAME = re.compile(r"[a-z][a-z' -]{3,60}")
 _MAX_HEADING = 600  # bytes ahead of the name of the language
-_OWN_NAMES = {("de", "de"): "Deutsch", ("fr", "fr"): "français"}
+_OWN_NAMES = {
+    ("de", "de"): "Deutsch",
+    ("fr", "fr"): "français",
+    ("frk", "fr"): "vieux-francique",
+    ("gem", "fr"): "proto-germanique",
+    ("xno", "fr"): "anglo-normand",
+    ("conv", "fr"): "conventions internationales",
+}
 
 
 @lru_cache(maxsize=20_000)

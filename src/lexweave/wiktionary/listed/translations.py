@@ -1,19 +1,28 @@
 """Translations gathered into tables by their heading and their sense numbers."""
 
 import re
+from collections.abc import Callable
+from dataclasses import dataclass
 from operator import attrgetter
 
 from lexweave.model import Entry, Translation, TranslationTable
 from lexweave.wiktionary.listed.languages import wiki_language_tag
 from lexweave.wiktionary.listed.numbers import Numbering
-from lexweave.wiktionary.markup.inline import plain_text
-from lexweave.wiktionary.markup.links import find_links, is_entry_title
+from lexweave.wiktionary.listed.translation_lines import LineStyle, read_line
 
 #: A word that needs no rendering, for use in other patterns.
 PLAIN_WORD = r"(?! )[^|{}=\[\]<&#'\n\xa0]++(?<! )"
-_LINKED_ONLY = re.compile(r"\n[*: ]++\{\{(?:T\|)?([^|{}\n]++)[^{}\n]*+\}\} ?: *+(?:\[([^\[\]\n]*+)\] *+)?(\[\[.*)")
-_NOT_WORDS = re.compile(r"\([^()]*\)|''[^']*''|\{\{[^{}]*\}\}")
+_WRAPPED_CALL = re.compile(r"(\{\{[^{}\n]*+)\n(?![*:#])(?=[^{}]*+\}\})")
 _NUMBER = attrgetter("number")
+
+
+@dataclass(frozen=True, slots=True)
+class TableStyle:
+    """How an edition writes a table. Most lines are plain, and two patterns read those far quicker than `line` does."""
+
+    line: LineStyle
+    plain_line: re.Pattern[str]
+    plain_word: re.Pattern[str]  # captures sense numbers, language, word, and gender in either of two groups
 
 
 class Table:
@@ -21,19 +30,32 @@ class Table:
 
     def __init__(self, entry: Entry, numbering: Numbering, gloss: str = "", numbers: str = "") -> None:
         self._entry, self._numbering, self._gloss, self._numbers = entry, numbering, gloss, numbers
-        self._lists: dict[tuple[str, ...], list[Translation]] = {}
+        self._lists: dict[tuple[str, ...], list[Translation]] = {tuple(map(_NUMBER, numbering.senses(numbers))): []}
+        self._by_written: dict[str, list[Translation]] = {}
 
-    def numbered(self, written: str) -> list[Translation]:
-        """Give the list for translations that are marked with these numbers, or with none."""
-        written = written or self._numbers
-        return self._lists.setdefault(tuple(map(_NUMBER, self._numbering.senses(written))), [])
+    def read(self, body: str, style: TableStyle, warn: Callable[[str], None]) -> None:
+        """Read the lines of the table."""
+        for line in _WRAPPED_CALL.sub(r"\1 ", body).split("\n"):
+            if style.plain_line.fullmatch(line):
+                numbers = ""
+                for written, code, word, gender, other in style.plain_word.findall(line):
+                    numbers = written or numbers
+                    self._add(code, word, gender or other, numbers, warn)
+            elif "{{" in line:
+                for found in read_line(line, style.line, warn):
+                    self._add(*found, warn)
+            elif "[[" in line and line.startswith("*"):
+                warn("unknown-language")
 
-    def add_links(self, text: str) -> None:
-        """Read the lines that give their words as plain links after the language."""
-        for code, numbers, rest in _LINKED_ONLY.findall(text):
-            if tag := wiki_language_tag(code):
-                links = [link for link in find_links(_NOT_WORDS.sub("", rest)) if is_entry_title(link.target)]
-                self.numbered(numbers).extend(Translation(tag, plain_text(link.target)) for link in links)
+    def _add(self, code: str, word: str, usage: str, numbers: str, warn: Callable[[str], None]) -> None:
+        tag = wiki_language_tag(code)
+        if tag is None:
+            warn("unknown-language")
+            return
+        if (found := self._by_written.get(numbers)) is None:
+            senses = self._numbering.senses(numbers or self._numbers)
+            found = self._by_written[numbers] = self._lists.setdefault(tuple(map(_NUMBER, senses)), [])
+        found.append(Translation(tag, word, usage))
 
     def close(self) -> None:
         """Give the entry the tables that are not empty."""
