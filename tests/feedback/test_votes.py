@@ -35,7 +35,7 @@ def test_contributors_are_the_largest_group_that_shares_no_installation_and_no_n
 
 
 def test_an_ipv6_subscriber_is_one_network():
-    assert network_of("2001:db8::1") == network_of("2001:DB8::ffff:2") != network_of("2001:db8:0:1::1")
+    assert network_of("2001:db8::1") == network_of("2001:DB8:0:ffff::2") != network_of("2001:db8:1::1")
     assert network_of("::ffff:192.0.2.1") == network_of("192.0.2.1") != network_of("::ffff:192.0.2.2")
 
 
@@ -111,13 +111,14 @@ def test_killing_the_server_during_votes_loses_none_that_it_acknowledged(server)
 
 def test_reading_creates_nothing_and_a_threshold_holds_for_past_votes(tmp_path):
     feedback = Feedback(tmp_path)
+    english = feedback.of("en")
     feedback.votes.set_threshold(3)
-    assert (feedback.revisions(), feedback.rejected(), feedback.hidden("big")) == ([], set(), set())
+    assert (english.revisions(), english.rejected(), english.hidden("big")) == ([], set(), set())
     assert not any(tmp_path.iterdir())
-    feedback.votes.cast(PAIR, feedback.contributor("one", "192.0.2.1"))
-    assert feedback.rejected() == set()
+    feedback.votes.cast("en", PAIR, feedback.contributor("one", "192.0.2.1"))
+    assert feedback.of("en").rejected() == set()
     feedback.votes.set_threshold(1)
-    assert Feedback(tmp_path).rejected() == {PAIR}
+    assert Feedback(tmp_path).of("en").rejected() == {PAIR}
 
 
 def test_a_newer_or_damaged_file_is_refused_and_left_alone(tmp_path):
@@ -127,7 +128,7 @@ def test_a_newer_or_damaged_file_is_refused_and_left_alone(tmp_path):
     for content, message in [(path.read_bytes(), "format version 99"), (b"not a database" * 99, "damaged")]:
         path.write_bytes(content)
         with pytest.raises(PublicationError, match=message):
-            feedback.rejected()
+            feedback.of("en").rejected()
         with pytest.raises(PublicationError, match=message):
-            feedback.votes.cast(PAIR, feedback.contributor("one", "192.0.2.1"))
+            feedback.votes.cast("en", PAIR, feedback.contributor("one", "192.0.2.1"))
         assert path.read_bytes() == content

@@ -3,12 +3,8 @@
 import hashlib
 import hmac
 import ipaddress
-import os
-import tempfile
 from collections import defaultdict
 from collections.abc import Iterable
-from contextlib import suppress
-from pathlib import Path
 from typing import NamedTuple
 
 from lexweave.feedback.policy import MAX_THRESHOLD
@@ -24,17 +20,17 @@ class Contributor(NamedTuple):
 
 
 def network_of(address: str) -> str:
-    """Name the network of an address. An IPv6 subscriber holds a whole /64, and changes address within it at will."""
+    """Name the network of an address. An IPv6 subscriber may hold a whole /48, and change address within it at will."""
     try:
         parsed = ipaddress.ip_address(address)
     except ValueError:
         return ""
     if isinstance(parsed, ipaddress.IPv6Address):
-        return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))
+        return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 48), strict=False))
     return str(parsed)
 
 
-def identify(installation: str, address: str, key_file: Path) -> Contributor:
+def identify(installation: str, address: str, key: bytes) -> Contributor:
     """Make a contributor's pseudonyms.
 
     There are so few IPv4 addresses that a plain hash would give one away. So it is keyed, and the key is kept apart
@@ -42,18 +38,8 @@ def identify(installation: str, address: str, key_file: Path) -> Contributor:
     """
     return Contributor(
         hashlib.sha256(installation.encode()).hexdigest()[:_PSEUDONYM_DIGITS],
-        hmac.new(_key(key_file), network_of(address).encode(), "sha256").hexdigest()[:_PSEUDONYM_DIGITS],
+        hmac.new(key, network_of(address).encode(), "sha256").hexdigest()[:_PSEUDONYM_DIGITS],
     )
-
-
-def _key(path: Path) -> bytes:
-    if not path.exists():
-        with tempfile.NamedTemporaryFile(dir=path.parent, prefix=".key-", buffering=0) as draft:
-            draft.write(os.urandom(32))
-            os.fsync(draft.fileno())
-            with suppress(FileExistsError):
-                os.link(draft.name, path)
-    return path.read_bytes()
 
 
 def count_distinct(contributors: Iterable[Contributor]) -> int:

@@ -136,12 +136,12 @@ class Api:
         title, revision = fields.name("title"), fields.number("revision", 1)
         generation, edits = dictionary.generation, self._feedback.edits
         markup = _markup(generation)
-        if not edits.has(title, revision):
+        if not edits.has(markup.edition.code, title, revision):
             confirmed = await self._wiki.confirm(self._wiki_api(generation), generation.base_iri, title, revision)
             async with self._reading:
                 await asyncio.to_thread(self._record, markup, confirmed)
             self._refresher.notice_edit()
-        changes = [({"pos": pos, "word": word}, added) for (_, pos, word), added in edits.changes(revision)]
+        changes = [({"pos": pos, "word": word}, added) for (_, pos, word), added in edits.changes(markup.edition.code, revision)]
         return {
             "title": title,
             "revision": revision,
@@ -158,7 +158,7 @@ class Api:
     def _record(self, markup: Markup, confirmed: Confirmed) -> None:
         before, edit, newest = confirmed
         states = {revision: PageState(revision, markup.pairs(edit.title, revision.text)) for revision in {edit, newest}}
-        self._feedback.edits.record(markup.pairs(edit.title, before), states[edit], states[newest])
+        self._feedback.edits.record(markup.edition.code, markup.pairs(edit.title, before), states[edit], states[newest])
 
     async def _reject(self, request: Request, dictionary: Dictionary) -> Json:
         pair, installation = await self._read_vote(request)
@@ -180,7 +180,7 @@ class Api:
 
     async def _vote(self, store: Callable[..., Tally], pair: Pair, installation: str, request: Request) -> Json:
         contributor = await asyncio.to_thread(self._feedback.contributor, installation, _address(request))
-        return (await asyncio.to_thread(store, pair, contributor))._asdict()
+        return (await asyncio.to_thread(store, self._live.dictionary.generation.report["edition"] or "", pair, contributor))._asdict()
 
 
 def _address(request: Request) -> str:

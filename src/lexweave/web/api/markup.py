@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from lexweave.feedback.edits import Pair
+from lexweave.feedback.edits import Listing
 from lexweave.model import Entry, Kind, Page, Relation
 from lexweave.wiktionary.edition import Context, Edition
 from lexweave.wiktionary.edits import add_synonym, remove_synonym
@@ -68,11 +68,11 @@ class Markup:
         """Read a page on its own. What a thesaurus page adds to it cannot be edited here, and is left out."""
         return self.edition.reader(self.language, Context()).read(title, text) or Page(title, title)
 
-    def pairs(self, title: str, text: str) -> set[Pair]:
+    def pairs(self, title: str, text: str) -> set[Listing]:
         """Give the synonyms that a text lists."""
         page = self.read(title, text)
         return {
-            (page.word, pos_of(entry), listed.word)
+            (self.edition.code, page.word, pos_of(entry), listed.word)
             for entry in page.entries
             for listed in (*listed_synonyms(entry), *_listed(page.relations, None))
         }
