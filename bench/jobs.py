@@ -27,7 +27,7 @@ def add_edits(dump, data):
         with suppress(EditRefusedError):
             text = add_synonym(EDITIONS["en"], "en", title, wikitext(xml), 0, "1", chance.choice(pages)[0])
             state = PageState(Revision(title, 0, 10**9 + done, "2099-01-01T00:00:00Z", text), set())
-            feedback.edits.record(set(), state, state)
+            feedback.edits.record("en", set(), state, state)
             done += 1
         if done == EDITS:
             break

@@ -38,7 +38,7 @@ def data(tmp_path):
 
 def notify(data, title, text, number=100, timestamp=LATER):
     state = PageState(Revision(title, 0, number, timestamp, text), set())
-    Feedback(data).edits.record(set(), state, state)
+    Feedback(data).edits.record("en", set(), state, state)
 
 
 def ask(data, query):
@@ -109,7 +109,7 @@ def test_edits_outlast_a_rebuild_until_the_dump_is_newer(tmp_path, data):
 def test_a_rejected_candidate_goes_and_returns_with_its_votes(tmp_path, data):
     feedback = Feedback(data)
     for voter in range(3):
-        feedback.votes.cast(("sofa", "noun", "couch"), feedback.contributor(f"install-{voter}", f"192.0.2.{voter}"))
+        feedback.votes.cast("en", ("sofa", "noun", "couch"), feedback.contributor(f"install-{voter}", f"192.0.2.{voter}"))
     refresh(data)
     assert candidates(data, "sofa") == ["settee"]
     build(write_dump(tmp_path / "again.xml", PAGES), data)

@@ -109,7 +109,9 @@ class Database:
             )
             key = self._key_file.read_bytes() if self._key_file.exists() else b""
             if key or connection.execute("SELECT 1 FROM votes").fetchone():
-                connection.execute("UPDATE policy SET key_digest = ?", (_digest(key) if len(key) == _KEY_BYTES else "",))
+                connection.execute(
+                    "UPDATE policy SET key_digest = ?", (_digest(key) if len(key) == _KEY_BYTES else "",)
+                )
 
     def reset(self) -> list[Path]:
         """Go on without what is lost, and give the new names of the files that were set aside."""
@@ -171,7 +173,7 @@ class Database:
             raise LostFileError(self._path, "damaged (empty or cut short)")
         if version > FORMAT_VERSION:
             raise PublicationError(
-                f"{self._path} has format version {version}, and this Lexweave reads {FORMAT_VERSION}: upgrade Lexweave."
+                f"{self._path} has format version {version}, and this Lexweave reads {FORMAT_VERSION}: upgrade it."
             )
         return int(version)
 

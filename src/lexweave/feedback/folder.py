@@ -45,7 +45,7 @@ class Feedback:
         self._database.check()
 
     def migrate(self, lexicon: str) -> None:
-        """Put what a file of format 1 holds under a lexicon's name, in one transaction. Any other file is left alone."""
+        """Put what a file of format 1 holds under a lexicon's name, in one transaction. Leave any other alone."""
         self._database.migrate(lexicon)
 
     def reset(self) -> list[Path]:

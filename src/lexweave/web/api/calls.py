@@ -141,7 +141,10 @@ class Api:
             async with self._reading:
                 await asyncio.to_thread(self._record, markup, confirmed)
             self._refresher.notice_edit()
-        changes = [({"pos": pos, "word": word}, added) for (_, pos, word), added in edits.changes(markup.edition.code, revision)]
+        changes = [
+            ({"pos": pos, "word": word}, added)
+            for (_, pos, word), added in edits.changes(markup.edition.code, revision)
+        ]
         return {
             "title": title,
             "revision": revision,
@@ -180,7 +183,9 @@ class Api:
 
     async def _vote(self, store: Callable[..., Tally], pair: Pair, installation: str, request: Request) -> Json:
         contributor = await asyncio.to_thread(self._feedback.contributor, installation, _address(request))
-        return (await asyncio.to_thread(store, self._live.dictionary.generation.report["edition"] or "", pair, contributor))._asdict()
+        return (
+            await asyncio.to_thread(store, self._live.dictionary.generation.report["edition"] or "", pair, contributor)
+        )._asdict()
 
 
 def _address(request: Request) -> str:

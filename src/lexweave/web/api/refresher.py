@@ -32,7 +32,9 @@ class Refresher:
     async def pending(self) -> int:
         """Count the edits that the live generation lacks."""
         settled = self._live.dictionary.generation.report["edited_revisions"]
-        return await asyncio.to_thread(self._feedback.edits.pending, self._live.dictionary.generation.report["edition"], settled)
+        return await asyncio.to_thread(
+            self._feedback.edits.pending, self._live.dictionary.generation.report["edition"], settled
+        )
 
     def notice_edit(self) -> None:
         """Have `run` look again at what is pending."""
