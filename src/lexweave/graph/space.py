@@ -87,6 +87,19 @@ class GlossSpace:
         )
 
     @classmethod
+    def of_model(cls, model: Path | None, language: str) -> Self:
+        """Open a model without its lexicon, to encode other texts. A stem's idf is told from its rank.
+
+        Where there is no model, the space has no stems.
+        """
+        stemmer, stems, vectors = Stemmer(language), pl.Series("stem", [], pl.String), np.zeros((0, 1), np.float32)
+        if model and (model / "stems.arrow").exists():
+            stemmer, stems = Stemmer.load(model), read_table(model / "stems.arrow")["stem"]
+            vectors = load_array(model, "word-vectors").astype(np.float32)
+        none, idf = count_matrix([], [], (0, len(stems))), np.log(np.arange(len(stems), dtype=np.float32) + 25)
+        return cls(stemmer, stems, none, none, idf, np.pad(vectors, ((0, 1), (0, 0))))
+
+    @classmethod
     def _write(cls, stems: pl.Series, counts: csr_array, headwords: csr_array, model: Path, work: Path) -> Self:
         folder = work / "space"
         save_matrix(folder, "counts", counts)
