@@ -42,8 +42,8 @@ GUESSES: dict[str, dict[str, pl.DataType]] = {
     "table_links": {"table": _ID, "sense": _ID, "confidence": _CHANCE, "decided_by": _TEXT},
     # `target` is the IRI of a sense of `lexicon`, and `word` is its word.
     "translation_links": {"source": _ID, "lexicon": _TEXT, "target": _TEXT, "word": _TEXT, "confidence": _CHANCE},
-    # Concepts go by their IRIs.
-    "concepts": {"concept": _TEXT, "confidence": _CHANCE},
+    # Concepts go by their IRIs. `founders` are the words that one had when it was named. Its first member defines it.
+    "concepts": {"concept": _TEXT, "confidence": _CHANCE, "founders": pl.List(_TEXT)},
     "concept_members": {"concept": _TEXT, "sense": _ID},
     "concept_relations": {"source": _TEXT, "target": _TEXT, "kind": _TEXT, "confidence": _CHANCE},
     "concept_links": {"source": _TEXT, "lexicon": _TEXT, "target": _TEXT, "confidence": _CHANCE},
