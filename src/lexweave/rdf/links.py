@@ -3,11 +3,16 @@
 import polars as pl
 
 from lexweave.rdf.guesses import GuessWriter, Statements
+from lexweave.rdf.iris import Iris
 from lexweave.rdf.vocabulary import LINK_CATEGORIES
 
 
 class LinkWriter(GuessWriter):
     """Besides IRIs in place of ids, each row has its `page` and `headword`."""
+
+    def __init__(self, iris: Iris, run: str) -> None:
+        super().__init__(iris, run)
+        self._base = iris.base
 
     def links(self, found: pl.DataFrame) -> Statements:
         """Write links between senses."""
@@ -19,6 +24,16 @@ class LinkWriter(GuessWriter):
                 f" vartrans:source <{source}> ;\n vartrans:target <{target}> ;\n"
                 f" vartrans:category {LINK_CATEGORIES[kind]} ;\n lw:decidedBy lw:{decision}{inferred} ;\n"
                 f" prov:wasDerivedFrom <{page}>"
+            )
+            yield page, text + self._closing(confidence)
+
+    def translations(self, found: pl.DataFrame) -> Statements:
+        """Write links to the senses of other lexicons, each with the `translations` that it rests on."""
+        for page, word, confidence, source, target, stated in self._rows(found, "source_iri", "target", "translations"):
+            origins = "".join([f" ;\n prov:wasDerivedFrom <{iri}>" for iri in stated if iri])
+            text = (
+                f"{self._name('trl', word, source, target.removeprefix(self._base))} a vartrans:Translation ;\n"
+                f" vartrans:source <{source}> ;\n vartrans:target <{target}>{origins}"
             )
             yield page, text + self._closing(confidence)
 

@@ -127,7 +127,7 @@ class Evidence:
     def load(cls, work: Path) -> Self:
         """Map what `save` wrote."""
         return cls(
-            pl.scan_ipc(work / "lexicon" / "senses.arrow", glob=False).select("gloss"),
+            Lexicon.load(work / "lexicon").scan("senses").select("gloss"),
             GlossSpace.load(work),
             Inventory(**_load_fields(Inventory, work)),
             Relations(**_load_fields(Relations, work)),

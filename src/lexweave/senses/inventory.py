@@ -9,11 +9,14 @@ from scipy.sparse import csr_array
 
 from lexweave.graph.arrays import Bools, Ints
 from lexweave.graph.products import incidence
+from lexweave.languages.registers import Register, registers_of
 from lexweave.rdf.lexicon import Lexicon
 
+#: No more senses than this, of one entry or one word, compete for a description or a link.
+MAX_SENSES = 256
 MAX_RANGE = 100  # of sense numbers, as in "1-12"
 
-_DISUSED = r"(?i)\b(obsolete|archaic|dated|rare|dialectal|désuet|vieilli|archaïsme|veralte(t|nd)|selten)\b"
+_DISUSED = {Register.DATED, Register.RARE}
 
 
 @dataclass(frozen=True)
@@ -39,9 +42,15 @@ class Inventory:
             place=(np.arange(len(entry)) - np.searchsorted(entry, entry)).astype(np.int32),
             is_form=(senses["form"] != "").to_numpy(),
             parent=senses["parent"].fill_null(-1).to_numpy(),
-            is_disused=senses["labels"].list.join(" ").str.contains(_DISUSED).to_numpy(),
+            is_disused=disused(senses["labels"], lexicon.gloss_language),
             labels=_label_matrix(lexicon),
         )
+
+
+def disused(labels: pl.Series, gloss_language: str) -> Bools:
+    """Tell which lists of labels mark a sense as dated or rare."""
+    names = [name for name in labels.explode().drop_nulls().unique() if registers_of([name], gloss_language) & _DISUSED]
+    return labels.list.eval(pl.element().is_in(pl.Series(names, dtype=pl.String).implode())).list.any().to_numpy()
 
 
 def sense_ranges(lexicon: Lexicon) -> pl.DataFrame:

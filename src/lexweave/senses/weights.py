@@ -1,16 +1,18 @@
 """The few numbers that are fitted on labelled links, and how they turn features into chances."""
 
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from importlib.resources import files
 from typing import Self
 
+import msgspec
 import numpy as np
 from scipy.special import expit, logit
 
 from lexweave.graph.arrays import Floats
 from lexweave.senses.decisions import Decision
 from lexweave.senses.features import TARGET_FEATURES, Features
+from lexweave.senses.ranking import Ranker
 
 #: Shares of the odds are cut off this near to 0 and 1: the labels are too few to tell more extreme ones apart.
 EXTREME = 0.002
@@ -24,11 +26,12 @@ class Weights:
     sources: dict[str, float]
     calibration: dict[str, float]  # `slope` and `intercept`, from the best target's log-odds to those of being right
     baselines: dict[str, dict[str, float]]  # how often each baseline is right, by what decides
+    rankers: dict[str, Ranker] = field(default_factory=dict)
 
     @classmethod
     def shipped(cls) -> Self:
         """Read the weights that come with the package."""
-        return cls(**json.loads(files("lexweave.senses").joinpath("weights.json").read_bytes()))
+        return msgspec.json.decode(files("lexweave.senses").joinpath("weights.json").read_bytes(), type=cls)
 
     def as_json(self) -> str:
         """Write the weights as `shipped` reads them."""

@@ -1,0 +1,96 @@
+"""Fitting a ranker on labelled choices among senses."""
+
+import zlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Self
+
+import numpy as np
+from scipy.optimize import minimize
+
+from lexweave.graph.arrays import Bools, Floats, Ints
+from lexweave.senses.groups import runs, softmax
+from lexweave.senses.ranking import (
+    CALIBRATION,
+    PRESENCE,
+    Features,
+    Ranker,
+    Values,
+    calibration_values,
+    presence_values,
+)
+
+FOLDS = 10
+DIGITS = 3
+
+
+@dataclass(frozen=True)
+class Contests:
+    """Groups of rival senses, of which some, or none, are right."""
+
+    values: Values
+    groups: Ints
+    right: Bools
+
+    @classmethod
+    def joined(cls, parts: Sequence[Contests], features: Features) -> Self:
+        """Put several sets of contests together."""
+        origins = np.repeat(np.arange(len(parts)), [len(part.groups) for part in parts])
+        values = {name: np.concatenate([part.values[name] for part in parts]) for name in features}
+        groups = runs(origins, np.concatenate([part.groups for part in parts]))
+        return cls(values, groups, np.concatenate([part.right for part in parts]))
+
+    @property
+    def answered(self) -> Bools:
+        """Tell of each group whether it has a right sense."""
+        return np.bincount(self.groups, self.right) > 0
+
+    def among(self, kept: Bools) -> Self:
+        """Keep some groups."""
+        rows = kept[self.groups]
+        values = {name: column[rows] for name, column in self.values.items()}
+        return type(self)(values, runs(self.groups[rows]), self.right[rows])
+
+
+def folds(headwords: Sequence[str]) -> Ints:
+    """Deal labels into folds, so that those of one headword stay together."""
+    return np.array([zlib.crc32(word.encode()) // 2 % FOLDS for word in headwords], dtype=np.int64)
+
+
+def fit_ranker(features: Features, parts: Sequence[Contests]) -> Ranker:
+    """Fit the weights, and then the two chances that depend on their scores."""
+    contests = Contests.joined(parts, features)
+    answered, groups = contests.answered, contests.groups
+    ranker = Ranker(_most_probable(contests.among(answered), features), {}, {})
+    scored = ranker.parts(features, contests.values)
+    verdicts = ranker.judge(scored, groups)
+    choices = _yes_or_no(calibration_values(verdicts.scores, groups), contests.right[verdicts.best])
+    return replace(
+        ranker,
+        calibration=_most_probable(choices.among(answered & (np.bincount(groups) > 1)), CALIBRATION),
+        presence=_most_probable(_yes_or_no(presence_values(scored, groups), answered), PRESENCE),
+    )
+
+
+def _yes_or_no(values: Mapping[str, Floats], yes: Bools) -> Contests:
+    """Pose logistic regression as contests between "yes" and "no", which scores 0."""
+    doubled = {name: np.kron(column, [1.0, 0.0]) for name, column in values.items()}
+    return Contests(doubled, np.arange(len(yes)).repeat(2), np.column_stack([yes, ~yes]).ravel())
+
+
+def _most_probable(contests: Contests, features: Features) -> dict[str, float]:
+    """Maximise the chance that a softmax picks a right sense, under Gaussian priors."""
+    values = np.column_stack([contests.values[name] for name in features]).astype(np.float64)
+    groups, right = contests.groups, contests.right
+    means, spreads = np.array([feature[:2] for feature in features.values()], dtype=float).T
+
+    def loss(steps: Floats) -> tuple[float, Floats]:
+        chances = softmax(values @ (means + spreads * steps), groups)
+        hits = np.bincount(groups, chances * right)
+        gradient = spreads * (values.T @ (chances - chances * right / hits[groups]))
+        return float(steps @ steps / 2 - np.log(hits).sum()), gradient + steps
+
+    steps = np.zeros(len(features))
+    if len(groups):
+        steps = minimize(loss, steps, jac=True, method="L-BFGS-B").x
+    return dict(zip(features, (means + spreads * steps).round(DIGITS).tolist(), strict=True))

@@ -1,0 +1,1 @@
+"""Links between lexicons: which sense of its target word each translation means."""

@@ -1,0 +1,91 @@
+"""Choosing among rival senses by a weighted sum of features, and saying how likely the choice is to be right."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from scipy.special import expit, logit
+
+from lexweave.graph.arrays import Floats, Ints
+from lexweave.senses.decisions import Decision
+from lexweave.senses.groups import maxima, softmax, starts, winners
+
+#: Shares of the odds are cut off this near to 0 and 1: the labels are too few to tell more extreme ones apart.
+EXTREME = 0.002
+#: Word vectors count for half when they were learnt for this many stems.
+HALF_TRUST_STEMS = 1500
+
+
+class Feature(NamedTuple):
+    """What a weight should be before any label is seen, and by how much labels may be expected to move it."""
+
+    mean: float
+    spread: float
+    kind: Decision = Decision.GLOSS_SIMILARITY
+
+
+type Features = Mapping[str, Feature]
+type Values = Mapping[str, Floats]
+
+#: From the winner's share of the odds to its chance of being right, which is higher: several senses may be.
+CALIBRATION = {"log-odds": Feature(1, 0.3), "base": Feature(0, 1)}
+#: The chance that any of the rivals is meant. `fit` is the most that one of them scores, bar its prominence.
+PRESENCE = {"fit": Feature(0.4, 0.3), "rivals": Feature(0, 0.5), "base": Feature(1, 1.5)}
+
+
+@dataclass(frozen=True)
+class Verdicts:
+    """What a ranker says of each group of rivals."""
+
+    scores: Floats  # of every rival
+    best: Ints
+    chance: Floats  # that the best is right, if any is
+    presence: Floats  # the chance that any is right
+
+
+@dataclass(frozen=True)
+class Ranker:
+    """Weights in log-odds, by the names of some features, of `CALIBRATION` and of `PRESENCE`."""
+
+    weights: dict[str, float]
+    calibration: dict[str, float]
+    presence: dict[str, float]
+
+    def parts(self, features: Features, values: Values) -> dict[Decision, Floats]:
+        """Give what each kind of evidence adds to the score of each rival."""
+        parts: dict[Decision, Floats] = {}
+        for name, feature in features.items():
+            parts[feature.kind] = parts.get(feature.kind, 0) + self.weights[name] * values[name].astype(np.float64)
+        return parts
+
+    def judge(self, parts: Mapping[Decision, Floats], groups: Ints) -> Verdicts:
+        """Choose the best of each group."""
+        scores = np.sum(list(parts.values()), axis=0)
+        best, alone = winners(scores, groups), np.bincount(groups) == 1
+        chance = np.where(alone, 1, _logistic(self.calibration, calibration_values(scores, groups)))
+        return Verdicts(scores, best, chance, _logistic(self.presence, presence_values(parts, groups)))
+
+
+def calibration_values(scores: Floats, groups: Ints) -> Values:
+    """Give the values of `CALIBRATION` for each group."""
+    odds = logit(maxima(softmax(scores, groups), groups).clip(EXTREME, 1 - EXTREME))
+    return {"log-odds": odds, "base": np.ones(len(odds))}
+
+
+def presence_values(parts: Mapping[Decision, Floats], groups: Ints) -> Values:
+    """Give the values of `PRESENCE` for each group."""
+    fit = sum((part for kind, part in parts.items() if kind is not Decision.FIRST_SENSE), np.zeros(len(groups)))
+    return {"fit": maxima(fit, groups), "rivals": np.log(np.bincount(groups)), "base": np.ones(len(starts(groups)))}
+
+
+def vector_trust(vectors: Floats) -> float:
+    """Tell how far word vectors can be believed: those of a small lexicon are mostly noise."""
+    return len(vectors) / (len(vectors) + HALF_TRUST_STEMS)
+
+
+def _logistic(weights: Mapping[str, float], values: Values) -> Floats:
+    if not weights:
+        return np.ones(len(values["base"]))
+    chances: Floats = expit(np.sum([weight * values[name] for name, weight in weights.items()], axis=0))
+    return chances
