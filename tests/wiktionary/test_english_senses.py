@@ -71,7 +71,7 @@ def test_synonym_of_is_a_synonym_and_no_form():
 @pytest.mark.parametrize(
     ("lines", "labels"),
     [
-        (["{{tlb|en|Ruritania}}", "# {{lb|en|chiefly|_|UK|slang}} A coin."], ("Ruritania", "chiefly", "UK", "slang")),
+        (["{{tlb|en|Ruritania}}", "# {{lb|en|chiefly|_|UK|slang}} A coin."], ("Ruritania", "chiefly UK", "slang")),
         (["# {{label|en|of a [[king]]|or|rare}}: A coin."], ("of a king", "rare")),
         (["# {{context|law|US|lang=en}} A coin."], ("law", "US")),
         (["# {{nautical|dated}} {{countable}} A coin."], ("nautical", "dated", "countable")),

@@ -5,6 +5,7 @@ from html import unescape
 from typing import TYPE_CHECKING
 
 from lexweave.wiktionary.edition import Context, Edition, Reader
+from lexweave.wiktionary.en import transclusion
 from lexweave.wiktionary.en.headings import KNOWN_HEADINGS
 from lexweave.wiktionary.en.language_names import code_of_heading, heading_pattern
 from lexweave.wiktionary.en.titles import THESAURUS_PREFIXES, TRANSLATIONS_SUFFIX, topic_page_language
@@ -30,6 +31,9 @@ class EnglishEdition(Edition):
     def languages_in(self, xml: bytes) -> list[str]:
         names = dict.fromkeys(unescape(name.decode(errors="replace")).strip(" \t[]") for name in _HEADING.findall(xml))
         return [code_of_heading(name) or "" for name in names if name not in KNOWN_HEADINGS]
+
+    def excerpt(self, xml: bytes) -> str:
+        return transclusion.excerpt(xml)
 
     def is_support(self, title: str, namespace: int, language: str | None) -> bool:
         if namespace == _MAIN:

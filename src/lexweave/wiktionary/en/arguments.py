@@ -11,9 +11,9 @@ _TERM = re.compile(
 )
 
 
-def names(text: str) -> frozenset[str]:
-    """Make a set of names written with bars between them."""
-    return frozenset(text.split("|"))
+def names(text: str, separator: str = "|") -> frozenset[str]:
+    """Make a set of names written with bars, or another sign, between them."""
+    return frozenset(text.split(separator))
 
 
 def abbreviations(text: str) -> dict[str, str]:

@@ -12,81 +12,42 @@ from lexweave.wiktionary.en.arguments import (
     capitalized,
     listed,
     names,
-    shown_term,
-    split_modifiers,
-    with_gloss,
 )
+from lexweave.wiktionary.en.mentions import Mention, addition, linked, series, show_all
 from lexweave.wiktionary.markup.templates import Template
 
-_SHORTCUTS = {
-    "abbr of": "abbreviation of",
-    "abbrev of": "abbreviation of",
-    "acro of": "acronym of",
-    "alt case": "alternative letter-case form of",
-    "alt case form of": "alternative letter-case form of",
-    "alt form": "alternative form of",
-    "alt form of": "alternative form of",
-    "alt sp": "alternative spelling of",
-    "alt sp of": "alternative spelling of",
-    "alt spell": "alternative spelling of",
-    "alt spelling": "alternative spelling of",
-    "alt spelling of": "alternative spelling of",
-    "alt-form": "alternative form of",
-    "alt-sp": "alternative spelling of",
-    "altcase": "alternative letter-case form of",
-    "alternative case form of": "alternative letter-case form of",
-    "alternative form": "alternative form of",
-    "altform": "alternative form of",
-    "altname": "synonym of",
-    "altsp": "alternative spelling of",
-    "altspelling": "alternative spelling of",
-    "ao": "abbreviation of",
-    "arch form": "archaic form of",
-    "arch sp": "archaic spelling of",
-    "aug of": "augmentative of",
-    "cens sp": "censored spelling of",
-    "clip of": "clipping of",
-    "clipping": "clipping of",
-    "contr of": "contraction of",
-    "dated form": "dated form of",
-    "dated sp": "dated spelling of",
-    "dim of": "diminutive of",
-    "en-ing form of": "present participle and gerund of",
-    "en-past of": "simple past and past participle of",
-    "en-third person singular of": "third-person singular simple present indicative of",
-    "en-third-person singular of": "third-person singular simple present indicative of",
-    "eye dialect": "eye dialect spelling of",
-    "eye dialect of": "eye dialect spelling of",
-    "feminine plural": "feminine plural of",
-    "fa sp": "alternative spelling of",
-    "femeq": "female equivalent of",
-    "infl of": "inflection of",
-    "init of": "initialism of",
-    "io": "initialism of",
-    "missp": "misspelling of",
-    "nonst form": "nonstandard form of",
-    "nonst sp": "nonstandard spelling of",
-    "obs form": "obsolete form of",
-    "obs form of": "obsolete form of",
-    "obs sp": "obsolete spelling of",
-    "obs sp of": "obsolete spelling of",
-    "only in": "only used in",
-    "only used in": "only used in",
-    "past of": "simple past and past participle of",
-    "pron sp": "pronunciation spelling of",
-    "pron sp of": "pronunciation spelling of",
-    "pronunciation spelling": "pronunciation spelling of",
-    "rare form": "rare form of",
-    "rare sp": "rare spelling of",
-    "pt-apocopic-verb": "pt-apocopic form of",
-    "ru-pre-reform": "ru-pre-1918 spelling of",
-    "short for": "short for",
-    "stand sp": "standard spelling of",
-    "standard spelling": "standard spelling of",
-    "sup sp": "superseded spelling of",
-    "syn of": "synonym of",
-    "synof": "synonym of",
-}
+# A template's name, less any " of", with what it stands for.
+_SHORTCUTS = abbreviations(
+    "abbr=abbreviation|abbrev=abbreviation|acro=acronym|alt=alternative form|apoc=apocopic form|aug=augmentative|"
+    "clip=clipping|clipcomp=clipped compound|comd=comparative degree|conj=inflection|contr=contraction|dim=diminutive|"
+    "ellip=ellipsis|en-ing form=present participle and gerund|en-past=simple past and past participle|"
+    "en-third person singular=third-person singular simple present indicative|"
+    "en-third-person singular=third-person singular simple present indicative|fmr=former name|freq=frequentative|"
+    "infl=inflection|init=initialism|nom=nominalization|past=simple past and past participle|rom=romanization|"
+    "scrib=scribal abbreviation|spoon=spoonerism|supd=superlative degree|syl abbr=syllabic abbreviation|"
+    "sylabbr=syllabic abbreviation|sylabbrev=syllabic abbreviation|syn=synonym|vn=verbal noun"
+)
+# These need no " of".
+_BARE_SHORTCUTS = abbreviations(
+    "altname=synonym|ao=abbreviation|clipping=clipping|delib missp=deliberate misspelling|"
+    "dmissp=deliberate misspelling|eye dialect=eye dialect spelling|fa sp=alternative spelling|"
+    "femeq=female equivalent|feminine plural=feminine plural|init=initialism|io=initialism|missp=misspelling|"
+    "misspelling=misspelling|misconstruction=misconstruction|plural=plural|pt-apocopic-verb=pt-apocopic form|"
+    "ru-pre-reform=ru-pre-1918 spelling|synof=synonym"
+)
+_WITHOUT_OF = abbreviations("only in=only used in|only used in=only used in|short for=short for")
+# Most are a quality and a kind, each of which may be cut short: `uncom sp`, `archaic form`, `altspell`.
+_QUALITIES = abbreviations(
+    "alt=alternative|arch=archaic|cens=censored|comb=combining|dated=dated|dial=dialectal|euph=euphemistic|"
+    "honor alt=honorific alternative|honour alt=honorific alternative|inf=informal|lit=literary|med=medieval|"
+    "nonst=nonstandard|ns=nonstandard|nstd=nonstandard|obs=obsolete|pron=pronunciation|rare=rare|stand=standard|"
+    "std=standard|sup=superseded|uncom=uncommon"
+)
+_KINDS = abbreviations(
+    "case=letter-case form|case form=letter-case form|caps=letter-case form|form=form|sp=spelling|spell=spelling|"
+    "spelling=spelling|typ=typography|typography=typography|var=variant"
+)
+_COMPOSED = re.compile(rf"({'|'.join([*_QUALITIES, *_QUALITIES.values()])})[ -]?({'|'.join(_KINDS)})")
 _WITH_TAGS = names("inflection of|conjugation of|adj form of|noun form of|verb form of|participle of")
 _TAGS = abbreviations(
     "1=first-person|2=second-person|3=third-person|s=singular|sg=singular|p=plural|pl=plural|d=dual|m=masculine|"
@@ -106,7 +67,9 @@ _TAGS = abbreviations(
 )
 
 # Tried in order: the first decides. Diminutives, female equivalents and the like are words of their own.
-_OWN_WORD = re.compile(r"equivalent|diminutive|augmentative|pejorative|endearing|agent noun|synonym|name of|used in")
+_OWN_WORD = re.compile(
+    r"equivalent|diminutive|augmentative|pejorative|endearing|agent noun|synonym|name (?:of|for)|used in|long form"
+)
 _INFLECTION = re.compile(
     r"plural|singular|dual|inflect|conjugat|participle|past|present|future|preterite|perfect|gerund|imperative|"
     r"infinitive|subjunctive|indicative|comparative|superlative|masculine|feminine|neuter|person|passive|supine|"
@@ -134,7 +97,7 @@ class Pointer:
 
     description: str  # "plural of"
     kind: FormKind | None  # None where the word is more than a form of the other
-    lemma: str  # wikitext, with any modifiers
+    lemmas: list[Mention]
     shown: str  # the wikitext of the whole definition
 
 
@@ -149,14 +112,21 @@ def form_kind(description: str) -> FormKind | None:
     return FormKind.VARIANT if _VARIANT.search(description) else None
 
 
-def is_form_of(name: str) -> bool:
-    """Tell a form-of template by its name. Hundreds exist, and all but their shortcuts end in "of"."""
-    return name in _SHORTCUTS or (name.endswith((" of", "-of")) and len(name) < _MAX_NAME)
+@lru_cache(maxsize=4096)
+def description_of(name: str) -> str:
+    """Spell out the name of a form-of template, or give "" for any other. All but the shortcuts end in "of"."""
+    stem = name.removesuffix(" of")
+    if composed := _COMPOSED.fullmatch(stem):
+        return f"{_QUALITIES.get(composed[1], composed[1])} {_KINDS[composed[2]]} of"
+    if spelled := _BARE_SHORTCUTS.get(stem) or (stem != name and _SHORTCUTS.get(stem)):
+        return f"{spelled} of"
+    ends_in_of = name.endswith((" of", "-of")) and len(name) < _MAX_NAME and name != "blend of"
+    return name if ends_in_of else _WITHOUT_OF.get(name, "")
 
 
 def read_pointer(template: Template) -> Pointer:
-    """Read a template for which `is_form_of` holds."""
-    description = _SHORTCUTS.get(template.name, template.name)
+    """Read a template that has a `description_of`."""
+    description = description_of(template.name)
     if prefix := _LANGUAGE_PREFIX.match(description):
         # A language's own template takes no language code, and its further arguments follow no convention.
         description, args = description[prefix.end() :].replace("-form-", " form "), [template.arg(0).partition("<")[0]]
@@ -169,23 +139,19 @@ def read_pointer(template: Template) -> Pointer:
         args = args[1:]
     else:
         kind = form_kind(description)
-    lemma, alt, gloss = [*args, "", "", ""][:3]
     if description in _WITH_TAGS:
-        description, gloss = f"{_spell_out(args[2:]) or 'inflection'} of", ""
-    lemmas = lemma.split(",") if "," in lemma and ", " not in lemma and "<" not in lemma else [lemma]
-    gloss = template.get("t", "gloss") or gloss or dict(split_modifiers(lemma)[1]).get("t", "")
-    words = with_gloss(alt or listed([shown_term(word) for word in lemmas], "or"), gloss)
-    addition = ""
-    if named := template.named:
-        more = named.get("addl", "")
-        addition = (f", {more}" if more[:1] not in ";:" else more) + named.get("dot", "")
-    return Pointer(description, kind, lemmas[0], f"{_opening(description, kind, template)} {words}{addition}")
+        description, args = f"{_spell_out(args[2:]) or 'inflection'} of", args[:2]
+    lemmas = linked(Template(template.name, args, template.named), 0, several=True)
+    shown = f"{_opening(description, kind, template)} {show_all(lemmas, template.named.get('conj', 'or'))}"
+    if template.named:
+        shown += addition(template) + template.named.get("dot", "")
+    return Pointer(description, kind, lemmas, shown)
 
 
 def _opening(description: str, kind: FormKind | None, template: Template) -> str:
-    origin = template.get("from")
-    if origin and not LANGUAGE_CODE.fullmatch(origin):
-        return f"{capitalized(origin)} {description.removeprefix('alternative ')}"
+    origins = [origin for origin in series(template, "from") if not LANGUAGE_CODE.fullmatch(origin)]
+    if origins:
+        return f"{capitalized(listed(origins))} {description.removeprefix('alternative ')}"
     lower = kind is FormKind.INFLECTION or "nocap" in template.named
     return description if lower else capitalized(description)
 

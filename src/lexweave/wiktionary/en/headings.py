@@ -122,7 +122,7 @@ RELATION_TEMPLATES = {
     name: kind
     for kind, names in {
         Kind.SYNONYM: "syn|synonyms|synonym|syn-lite|syns|synsee|seeSynonyms",
-        Kind.NEAR_SYNONYM: "nearsyn|near-syn|near-synonyms|near synonyms|parasynonyms|parasyn|par|parasynonym|near-synonym",
+        Kind.NEAR_SYNONYM: "nearsyn|near-syn|near-synonyms|near synonyms|parasynonyms|parasyn|par|parasynonym",
         Kind.ANTONYM: "ant|antonyms|antonym|ant-lite",
         Kind.HYPERNYM: "hyper|hypernyms|hypernym|hyperonyms",
         Kind.HYPONYM: "hypo|hyp|hyponyms|hyponym",

@@ -1,58 +1,11 @@
 """The names by which the English Wiktionary heads a language's section or a line of translations."""
 
 import re
-from functools import cache
+from functools import cache, lru_cache
 
 from lexweave.errors import InputError
 from lexweave.languages.codes import english_names, language_tag
-
-# Where the wiki's name is none of the IANA registry's.
-_OWN_NAMES = {
-    "aii": "Assyrian Neo-Aramaic",
-    "arc": "Aramaic",
-    "ary": "Moroccan Arabic",
-    "az": "Azeri",
-    "bcl": "Bikol Central",
-    "cdo": "Eastern Min",
-    "cmn": "Mandarin",
-    "crh": "Crimean Tatar",
-    "cu": "Old Church Slavonic",
-    "egy": "Egyptian",
-    "el": "Greek",
-    "en": "English",
-    "ff": "Fula",
-    "frp": "Franco-Provençal",
-    "frr": "North Frisian",
-    "fy": "West Frisian",
-    "gmq-osw": "Old Swedish",
-    "gn": "Guaraní",
-    "gsw": "Alemannic German",
-    "hak": "Hakka",
-    "ilo": "Ilocano",
-    "jam": "Jamaican Creole",
-    "mi": "Māori",
-    "mul": "Translingual",
-    "nah": "Nahuatl",
-    "nan": "Min Nan",
-    "nds-de": "German Low German",
-    "nds-nl": "Dutch Low Saxon",
-    "nrf": "Norman",
-    "pro": "Old Occitan",
-    "rm": "Romansch",
-    "roa-oca": "Old Catalan",
-    "roa-opt": "Old Galician-Portuguese",
-    "rup": "Aromanian",
-    "sah": "Yakut",
-    "sl": "Slovene",
-    "st": "Sotho",
-    "stq": "Saterland Frisian",
-    "syc": "Classical Syriac",
-    "wuu": "Wu",
-    "xcl": "Old Armenian",
-    "zlw-ocs": "Old Czech",
-    "zlw-opl": "Old Polish",
-}
-_SHORT_NAMES = {"Bokmål": "nb", "Nynorsk": "nn", "Kurmanji": "kmr", "Sorani": "ckb", "Ancient": "grc", "Modern": "el"}
+from lexweave.wiktionary.en.language_codes import FAMILIES, FORMER_NAMES, OWN_NAMES, SHORT_NAMES, VARIETIES
 
 
 def heading_names(language: str) -> list[str]:
@@ -62,8 +15,7 @@ def heading_names(language: str) -> list[str]:
         InputError: if the code names no language.
     """
     names = [] if language == "en" else english_names().get(language, [])  # the usual case needs no registry
-    if language in _OWN_NAMES:
-        names = [_OWN_NAMES[language], *names]
+    names = [table[language] for table in (OWN_NAMES, FORMER_NAMES) if language in table] + names
     if not names:
         tag = language_tag(language)
         advice = f"use {tag!r}" if tag in english_names() else "use Wiktionary's code for it, such as 'it' or 'grc'"
@@ -78,12 +30,23 @@ def heading_pattern(language: str) -> str:
 
 def code_of_heading(name: str) -> str | None:
     """Give the code of the language whose sections have this heading."""
-    return None if name in _SHORT_NAMES else code_of(name)
+    return None if name in SHORT_NAMES else code_of(name)
 
 
+@lru_cache(maxsize=10_000)
 def name_of(code: str) -> str:
-    """Give a language's name, or "" for an unknown code."""
-    return _OWN_NAMES.get(code) or english_names().get(code, [""])[0]
+    """Give the name of a language, a variety or a family, or "" for an unknown code."""
+    if code in VARIETIES:
+        return VARIETIES[code][0]
+    if name := OWN_NAMES.get(code) or FAMILIES.get(code) or english_names().get(code, [""])[0]:
+        return name.removesuffix(" languages")
+    family = code.removesuffix("-pro")
+    return f"Proto-{name}" if family != code and "-pro" not in family and (name := name_of(family)) else ""
+
+
+def host_of(code: str) -> str:
+    """Give the code of the language whose entries hold the words of a variety, such as Late Latin."""
+    return VARIETIES[code][1] if code in VARIETIES else code
 
 
 def code_of(name: str) -> str | None:
@@ -95,4 +58,4 @@ def code_of(name: str) -> str | None:
 def _codes() -> dict[str, str]:
     longest_first = sorted(english_names().items(), key=lambda item: -len(item[0]))
     registered = {name: code for code, names in longest_first for name in names}
-    return registered | {name: code for code, name in _OWN_NAMES.items()} | _SHORT_NAMES
+    return registered | {name: code for code, name in (*FORMER_NAMES.items(), *OWN_NAMES.items())} | SHORT_NAMES

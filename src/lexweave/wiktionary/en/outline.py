@@ -1,6 +1,7 @@
 """Where a language's entries, senses and lists stand on a page. Reading and editing share this one view."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
 
@@ -20,25 +21,28 @@ from lexweave.wiktionary.markup.inline import plain_text
 
 TABLE = "{{trans-"  # opens a translation table, or a pointer that stands for one
 MAX_SENSE_DEPTH = 10  # deeper subsenses are read as if they stood at this depth
+_MAX_SPOKEN = 100  # Pronunciation sections of one language
 
 _LANGUAGE = re.compile(r"\n==([^=\n][^\n]*)==[ \t\r]*+(?![^\n])")
 _FIRST_LANGUAGE = re.compile("\ufeff?" + _LANGUAGE.pattern.removeprefix(r"\n"))
 _RELATION_CALL = rf"\{{\{{ *+(?:{'|'.join(RELATION_TEMPLATES)})\s*+\|"
-_SENSE_OR_RELATIONS = re.compile(
-    rf"\n(#++(?:(?![:*])|:++(?=[^\n]*?{_RELATION_CALL}|[ ']*+\w+nyms?'*+:)|[:*]++(?= *+{_RELATION_CALL})))(.*)"
-)
+_RELATION_LINE = re.compile(rf"#++(?::++(?:.*?{_RELATION_CALL}|[ ']*+\w+nyms?'*+:)|[:*]++ *+{_RELATION_CALL})")
+_SENSE_LINE = re.compile(r"\n(#++[:*]*+|(?=.*\{\{))(.*)")  # and any other line that may open a call with lines in it
+_HEAD_LINE = re.compile(r"\n(?:\{\{(?:head\|[a-z-]++\||[a-z]{2,3}-)([a-z -]++)[|}].*+|'''.*+)\s*?\n#")
+_HEAD_WORDS = {"adj": "Adjective", "adv": "Adverb", "prop": "Proper noun", "interj": "Interjection"}
 _OLD_HEADING_CALL = re.compile(r"\{\{(abbreviation|acronym|initialism)\b")
 _LOOSE_KINDS = (Kind.DERIVED, Kind.RELATED, Kind.ALTERNATIVE_FORM)
 
 
 @dataclass(slots=True)
 class SenseOutline:
-    """A definition line, and the lines under it that list related words."""
+    """A definition line, and the lines under it."""
 
     number: str
     parent: str
     line: Line
     relation_lines: list[Line]
+    other_lines: list[Line]  # examples and quotations
 
 
 @dataclass(slots=True)
@@ -49,6 +53,7 @@ class EntryOutline:
     in_dbnary: bool
     etymology: int  # counted from 1, or 0 on a page that does not number them
     sections: list[Section] = field(default_factory=list)
+    origin: Section | None = None  # its Etymology section
 
 
 @dataclass(slots=True)
@@ -59,6 +64,7 @@ class Outline:
     end: int
     entries: list[EntryOutline] = field(default_factory=list)
     sections: list[Section] = field(default_factory=list)  # the relation and translation sections of no one entry
+    pronunciations: list[tuple[Section, range]] = field(default_factory=list)  # with the places of their entries
     unknown: list[Section] = field(default_factory=list)  # those whose headings mean nothing to us
 
 
@@ -106,29 +112,32 @@ def outline_of(text: str, stretches: list[tuple[int, int]]) -> Outline:
     outline = Outline(stretches[0][0], stretches[-1][1])
     entries = outline.entries
     loose: list[tuple[Section, int, int]] = []  # with its etymology, and the number of entries before it
+    spoken: list[tuple[Section, int, int]] = []  # likewise
+    origin: Section | None = None
     etymology = etymology_level = 0
-    for start, end in stretches:
-        for section in sections(text, start, end):
-            written = section.title
-            title = section.title = written if written in KNOWN_HEADINGS else _standard(written)
-            if title not in KNOWN_HEADINGS and text.find(TABLE, section.body, section.end) >= 0:
-                title = section.title = "Translations"
-            if title in TRANSLATIONS or title in RELATION_HEADINGS:
-                if entries and entries[-1].etymology == etymology and section.level > entries[-1].section.level:
-                    entries[-1].sections.append(section)
-                else:
-                    loose.append((section, etymology if section.level > etymology_level else 0, len(entries)))
-            elif title in PARTS_OF_SPEECH or (
-                title not in OTHER_HEADINGS and text.find("\n#", section.body, section.end) >= 0
-            ):
-                entries.append(EntryOutline(section, written in DBNARY_PARTS_OF_SPEECH, etymology))
-                section.title = written if written in PARTS_OF_SPEECH else title
-            elif title == "Etymology" and written != title:
+    for written, section in _sections(text, stretches):
+        title = section.title
+        if title in TRANSLATIONS or title in RELATION_HEADINGS:
+            if entries and entries[-1].etymology == etymology and section.level > entries[-1].section.level:
+                entries[-1].sections.append(section)
+            else:
+                loose.append((section, etymology if section.level > etymology_level else 0, len(entries)))
+        elif title in PARTS_OF_SPEECH or (title not in OTHER_HEADINGS and _has_definitions(text, section)):
+            entries.append(EntryOutline(section, written in DBNARY_PARTS_OF_SPEECH, etymology, [], origin))
+            section.title = written if written in PARTS_OF_SPEECH else title
+        elif title == "Etymology":
+            if written != title:
                 etymology, etymology_level = _number(written, etymology + 1), section.level
-            elif title not in OTHER_HEADINGS:
-                outline.unknown.append(section)
+            elif entries and (section.level > entries[-1].section.level or not entries[-1].origin):
+                entries[-1].origin = section  # it stands after its entry
+            origin = section
+        elif title == "Pronunciation":
+            spoken.append((section, etymology if section.level >= etymology_level else 0, len(entries)))
+        elif title not in OTHER_HEADINGS:
+            outline.unknown.append(section)
     if loose:
         _place_loose_sections(outline, loose)
+    outline.pronunciations = list(_pronounced(entries, spoken))
     return outline
 
 
@@ -137,19 +146,83 @@ def sense_outlines(text: str, section: Section) -> list[SenseOutline]:
     found: list[SenseOutline] = []
     path: list[SenseOutline] = []  # the latest sense, after its ancestors
     counts = [0]  # of the senses so far at each depth of the path, and one below
-    for line in lines(text, section.body, section.end, _SENSE_OR_RELATIONS):
+    for line in lines(text, section.body, section.end, _SENSE_LINE):
         marker = line.marker
+        if not marker:
+            continue
         if marker[-1] == "#":
             depth = 0 if marker == "#" else min(len(marker) - 1, len(path), MAX_SENSE_DEPTH - 1)
             count = counts[depth] + 1
             parent = path[depth - 1].number if depth else ""
-            sense = SenseOutline(f"{parent}.{count}" if depth else str(count), parent, line, [])
+            sense = SenseOutline(f"{parent}.{count}" if depth else str(count), parent, line, [], [])
             counts[depth:] = count, 0
             path[depth:] = (sense,)
             found.append(sense)
         elif path:
-            path[min(marker.count("#"), len(path)) - 1].relation_lines.append(line)
+            sense = path[min(marker.count("#"), len(path)) - 1]
+            lists = marker[-1] == ":" or not line.text.startswith(("{{quote", "{{RQ"))
+            (sense.relation_lines if lists and _RELATION_LINE.match(text, line.start) else sense.other_lines).append(
+                line
+            )
     return found
+
+
+def _sections(text: str, stretches: list[tuple[int, int]]) -> Iterator[tuple[str, Section]]:
+    """Give each title as written, and its section under the standard title. An entry with no heading gets one."""
+    for start, end in stretches:
+        found = sections(text, start, end)
+        opening = Section(3, "", start, start, found[0].start if found else end)
+        for section in (opening, *found):
+            written = section.title
+            title = section.title = written if written in KNOWN_HEADINGS or not written else _standard(written)
+            if written and title not in KNOWN_HEADINGS and text.find(TABLE, section.body, section.end) >= 0:
+                section.title = "Translations"
+            hidden = None
+            if (section is opening or title in OTHER_HEADINGS) and _has_definitions(text, section):
+                alone = title in ("", "Etymology") and not any(
+                    _standard(s.title) in PARTS_OF_SPEECH for s in found[:50]
+                )
+                hidden = _without_heading(text, section, alone=alone)
+            if section is not opening:
+                yield written, section
+            if hidden:
+                yield "", hidden
+
+
+def _has_definitions(text: str, section: Section) -> bool:
+    return text.find("\n#", section.body, section.end) >= 0
+
+
+def _without_heading(text: str, section: Section, *, alone: bool) -> Section | None:
+    """Cut from a section the definitions under a head line or, if the page has no others, any numbered lines."""
+    head = _HEAD_LINE.search(text, section.body, section.end)
+    word = (head[1] or "") if head else ""
+    title = _HEAD_WORDS.get(word, word.removesuffix("s").capitalize())
+    if title not in PARTS_OF_SPEECH:
+        if not alone:
+            return None
+        title = "Definitions"
+    start = head.start() if head else text.find("\n#", section.body, section.end)
+    entry = Section(section.level, title, start, start, section.end)
+    section.end = start
+    return entry
+
+
+def _pronounced(entries: list[EntryOutline], spoken: list[tuple[Section, int, int]]) -> Iterator[tuple[Section, range]]:
+    """Find the entries of each Pronunciation section.
+
+    One under a part of speech is that entry's. Any other holds up to the next that is no deeper, within its etymology.
+    """
+    for place, (section, etymology, before) in enumerate(spoken[:_MAX_SPOKEN]):
+        previous = entries[before - 1] if before else None
+        if previous and section.level > previous.section.level and etymology in (0, previous.etymology):
+            yield section, range(before - 1, before)
+            continue
+        rivals = spoken[place + 1 : _MAX_SPOKEN]
+        end = next((at for other, _, at in rivals if other.level <= section.level and at > before), len(entries))
+        if etymology and before < end and entries[before].etymology == etymology:
+            end = next((at for at in range(before, end) if entries[at].etymology != etymology), end)
+        yield section, range(before, end) or range(max(before - 1, 0) if etymology else 0, before)
 
 
 def _standard(title: str) -> str:

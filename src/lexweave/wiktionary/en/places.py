@@ -8,10 +8,11 @@ from lexweave.wiktionary.en.arguments import (
     capitalized,
     listed,
     names,
-    shown_term,
-    split_modifiers,
+    split_terms,
     with_article,
 )
+from lexweave.wiktionary.en.forms import Pointer, description_of, form_kind
+from lexweave.wiktionary.en.mentions import Mention, addition, numbered, read_mentions, series, show_all
 from lexweave.wiktionary.markup.templates import Template
 
 _TYPES = abbreviations(
@@ -36,45 +37,68 @@ _TAKES_THE = ("capital", "county seat", "parish seat", "borough seat", "largest"
 _NAMED_WITH_THE = re.compile(
     r"United |USA?$|UK$|Netherlands|Philippines|Bahamas|Caribbean|.*(?:Republic|Islands|Ocean|Sea)\b"
 )
-_HOLONYM = re.compile(r"([A-Za-z -]++)((?::\w++)*+)/(.+)", re.DOTALL)
-_EMBEDDED = re.compile(r"<<([^<>]*+)>>")
-_DIRECTIVE = re.compile(r"@([a-z ]++):(.*)")
-_LANGUAGE_PREFIX = re.compile(r"^[a-z]{2,3}:")
-_DETAILS = {
-    "modern": "modern",
-    "official": "official name:",
-    "capital": "capital:",
-    "largest city": "largest city:",
-    "caplc": "capital and largest city:",
-    "seat": "seat:",
-    "shire town": "shire town:",
-}
+_HOLONYM = re.compile(r"\*?([A-Za-z -]++)((?::\w++)*+)/(.+)", re.DOTALL)
+_EMBEDDED = re.compile(r"<<((?:[^<>]++|<[^<>]*+>)*+)>>")
+_DIRECTIVE = re.compile(r"@([a-z -]++):(.*)", re.DOTALL)
+_EMBEDDED_DIRECTIVE = re.compile(r"[^<>]*+<<(@(?:[^<>]++|<[^<>]*+>)*+)>>")
+_OLD_DIRECTIVES = {"abbrof": "abbr of", "acronymof": "acronym of", "initof": "init of", "synof": "syn of"}
+_DETAILS = abbreviations(
+    "modern=modern|now=now|full=in full,|short=short form|abbr=abbreviation|former=formerly|official=official name:|"
+    "capital=capital:|largest city=largest city:|caplc=capital and largest city:|seat=seat:|shire town=shire town:|"
+    "headquarters=headquarters:|center=administrative center:|centre=administrative centre:"
+)
 
 
 def place(template: Template) -> str:
     """Render `{{place|en|town|co/Suffolk County|s/Massachusetts}}`, or the style with `<<town>>` in running text."""
-    args = [arg for arg in template.args[1:] if arg]
-    text = template.get("def") or _descriptions(args, template.get("a"))
+    text = template.get("def") or _descriptions(_arguments(template), template.get("a"))
     if template.named:
         for key, label in _DETAILS.items():
-            if value := template.named.get(key):
-                text += f"; {label} {_name(value)}"
-        if translations := [shown_term(word) for key in ("t", "t1", "t2", "t3") if (word := template.get(key))]:
-            return f"{', '.join(translations)} ({text})"
+            if values := series(template, key):
+                text += f"; {label} {listed([_annotated(value, 'and') for value in values])}"
+        text += addition(template)
+        if translations := [mention for word in series(template, "t") for mention in read_mentions(word)]:
+            return f"{', '.join(mention.shown() for mention in translations)} ({text})"
     as_written = "nocap" in template.named or "a" in template.named or template.arg(1).startswith(("a ", "an ", "the "))
     return capitalized(text) if template.arg(0) == "en" and not as_written else text
 
 
+def pointers(template: Template) -> list[Pointer]:
+    """Give what the directives of `{{place}}`, such as `@init of:New South Wales`, say of the headword."""
+    found = []
+    for arg in _arguments(template):
+        embedded = _EMBEDDED_DIRECTIVE.match(arg)
+        directive = _DIRECTIVE.fullmatch(embedded[1] if embedded else arg)
+        if not directive:
+            break
+        found.append(_pointer(directive))
+    return found
+
+
 def demonym(template: Template) -> str:
     """Render `{{demonym-noun}}` and `{{demonym-adj}}`."""
-    places = listed(
-        [_EMBEDDED.sub(_embedded, shown_term(arg) if "<<" not in arg else arg) for arg in template.args[1:]], "or"
-    )
+    mentions = numbered(template, [_expanded(arg) for arg in template.args[1:]])
+    if template.arg(0) != "en":  # then `t2=` is a second English word
+        for mention, translation in zip(mentions[1:], series(template, "t")[1:], strict=False):
+            if mention.notes.get("t") == translation:
+                del mention.notes["t"]
     opening = "native or inhabitant of" if template.name.endswith("noun") else "of, from or relating to"
-    text = f"{opening} {places}"
+    text = f"{opening} {show_all(mentions) if mentions else ''}{addition(template)}"
+    if gloss := template.get("gloss"):
+        text += f" (“{gloss}”)"
     if template.arg(0) == "en":
         return capitalized(with_article(text) if template.name.endswith("noun") else text)
-    return f"{template.get('t')} ({text})" if template.get("t") else text
+    return f"{', '.join(translations)} ({text})" if (translations := series(template, "t")) else text
+
+
+def _arguments(template: Template) -> list[str]:
+    old = [f"@{_OLD_DIRECTIVES[key]}:{value}" for key, value in template.named.items() if key in _OLD_DIRECTIVES]
+    return old + [arg for arg in template.args[1:] if arg and arg[0] != "!"]  # "!" hides a holonym
+
+
+def _pointer(directive: re.Match[str]) -> Pointer:
+    description, lemmas = description_of(directive[1]) or directive[1], read_mentions(directive[2])
+    return Pointer(description, form_kind(description), lemmas, f"{description} {_shown(lemmas, 'or')}")
 
 
 def _descriptions(args: list[str], article: str) -> str:
@@ -82,14 +106,15 @@ def _descriptions(args: list[str], article: str) -> str:
     parts: list[str] = []
     first = 0
     while first < len(args) and (directive := _DIRECTIVE.fullmatch(args[first])):
-        parts.append(f"{directive[1]} {_name(directive[2])}: ")
+        parts.append(f"{_pointer(directive).shown}: ")
         first += 1
+    opens = True
     for index, arg in enumerate(args):
         if arg[0] == ";":
-            joiner = {";": "; ", ";;": " "}.get(arg) or f"{' ' if arg[1].isalpha() else ''}{arg[1:]} "
-            parts += _description(args[first:index], article, opens=not parts), joiner
-            first, article = index + 1, ""
-    parts.append(_description(args[first:], article, opens=not parts))
+            joiner = {";": "; ", ";;": " "}.get(arg) or f"{' ' if arg[1].isalpha() else ''}{_expanded(arg[1:])} "
+            parts += _description(args[first:index], article, opens=opens), joiner
+            first, article, opens = index + 1, "", False
+    parts.append(_description(args[first:], article, opens=opens))
     return "".join(parts).rstrip(": ")
 
 
@@ -97,10 +122,10 @@ def _description(args: list[str], article: str, *, opens: bool) -> str:
     if not args:
         return ""
     if "<<" in args[0]:
-        text = _EMBEDDED.sub(_embedded, args[0]) + _holonyms(args[1:], "in")
+        text = _expanded(args[0]) + _holonyms(args[1:], "in")
         return f"{article} {text}" if article else text
     if len(args) == 1 and not opens:
-        return args[0]
+        return _holonyms(args, "").strip()
     types = [_type(name) for name in args[0].split("/")]
     text = f"{article} {types[0]}" if article else _with_determiner(types[0])
     for before, name in pairwise(types):
@@ -113,15 +138,17 @@ def _holonyms(args: list[str], preposition: str) -> str:
     pieces: list[str] = []
     previous = "type"
     for arg in args:
-        if holonym := _HOLONYM.fullmatch(arg):
+        if "<<" not in arg and (holonym := _HOLONYM.fullmatch(arg)):
             name = _holonym(holonym, opens=previous != "place")
             if previous == "text" and pieces[-1].endswith(" the"):
                 name = name.removeprefix("the ")
-            pieces.append({"type": f" {preposition} ", "place": ", ", "text": " "}[previous] + name)
+            pieces.append(
+                {"type": f" {preposition} ", "place": " " if arg[0] == "*" else ", ", "text": " "}[previous] + name
+            )
             previous = "place"
         else:
-            joined = previous != "place" or arg in ("and", "or", "in")
-            arg = _EMBEDDED.sub(_embedded, arg)
+            joined = previous != "place" or arg in ("and", "or", "in") or arg[0] == "*"
+            arg = _expanded(arg.removeprefix("*"))
             pieces.append(arg if arg.startswith((",", ".")) else f"{' ' if joined else ', '}{arg}")
             previous = "text"
     return "".join(pieces)
@@ -141,16 +168,33 @@ def _holonym(match: re.Match[str], *, opens: bool) -> str:
 
 def _name(written: str) -> str:
     if ":" in written:
-        written = _LANGUAGE_PREFIX.sub("", split_modifiers(written)[0]).removeprefix("w:").removeprefix(":")
-    if "," in written and ", " not in written:
-        return listed(written.split(","))
-    return written
+        return _annotated(written.removeprefix(":"), "and")
+    return listed(split_terms(written)) if "," in written else written
+
+
+def _annotated(written: str, conjunction: str) -> str:
+    return _shown(read_mentions(written), conjunction)
+
+
+def _shown(mentions: list[Mention], conjunction: str) -> str:
+    """Show the names of places. Their language prefixes only say where a link goes."""
+    return show_all([Mention(mention.term.removeprefix(":"), "", mention.notes) for mention in mentions], conjunction)
+
+
+def _expanded(text: str) -> str:
+    """Spell out what stands between `<<` and `>>`."""
+    return _EMBEDDED.sub(_embedded, text) if "<<" in text else text
 
 
 def _embedded(match: re.Match[str]) -> str:
-    holonym = _HOLONYM.fullmatch(match[1])
+    inside = match[1]
+    if inside.startswith("!"):
+        return ""
+    if directive := _DIRECTIVE.fullmatch(inside):
+        return _pointer(directive).shown
+    holonym = _HOLONYM.fullmatch(inside)
     if not holonym:
-        return _type(match[1])
+        return _type(inside if "[" in inside else inside.rpartition(":")[2])  # `<<city:metropolis>>` shows the second
     name = _holonym(holonym, opens=False)
     return name.removeprefix("the ") if match.string.endswith(("the ", "The "), 0, match.start()) else name
 

@@ -1,12 +1,16 @@
 """What the parts of the reader share while they read a page."""
 
 from collections.abc import Callable, Iterable, Mapping
+from itertools import islice
 
 from lexweave.diagnostics import Diagnostics
+from lexweave.wiktionary.en.arguments import bare_label
+from lexweave.wiktionary.en.labels import JOINERS, joined_labels
 from lexweave.wiktionary.en.rules import renderer
+from lexweave.wiktionary.markup.inline import Rule
 
 MAX_NOTE = 500  # characters of a label, qualifier or hint, which may be repeated on many words
-JOINERS = frozenset({"", "_", "and", "or", "&", ",", ";", ":", "-", "–", "—", "/"})
+_MAX_PARTS = 200  # of one label template
 
 
 class Reading:
@@ -17,7 +21,8 @@ class Reading:
         self.redirects = redirects
         self.title = ""
         self.points_at_thesaurus = False  # whether the page has pointers that are yet to be followed
-        self.renderer = renderer(self.unhandled, self.unused)
+        self.page_rules: dict[str, Rule] = {}  # for the templates whose text depends on the page
+        self.renderer = renderer(self.unhandled, self.unused, self.page_rules)
         self.text = self.renderer.text
         self._diagnostics = diagnostics
 
@@ -36,6 +41,11 @@ class Reading:
     def empty_item(self, template: str = "") -> None:
         """Count a list item that gives no word."""
         self._diagnostics().empty_item(template)
+
+    def labels(self, markups: Iterable[str]) -> tuple[str, ...]:
+        """Render the arguments of a label template, each modifier with its label."""
+        parts = [self.text(bare_label(markup)) for markup in islice(markups, _MAX_PARTS)]
+        return tuple(label[:MAX_NOTE] for label in joined_labels(parts))
 
     def texts(self, markups: Iterable[str]) -> tuple[str, ...]:
         """Render labels or qualifiers, without those that only join others."""

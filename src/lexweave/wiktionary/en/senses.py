@@ -1,28 +1,38 @@
 """A definition line, and the relation lines under it, as a sense."""
 
 import re
+from collections.abc import Sequence
 
 from lexweave.model import FormKind, Kind, Sense
-from lexweave.wiktionary.en import forms, rules
+from lexweave.wiktionary.en import forms, places, rules
 from lexweave.wiktionary.en.arguments import after_language, bare_label, names
+from lexweave.wiktionary.en.examples import USAGE, read_example, read_examples
 from lexweave.wiktionary.en.headings import RELATION_HEADINGS, RELATION_TEMPLATES
+from lexweave.wiktionary.en.labels import JOINERS, joined_labels
 from lexweave.wiktionary.en.lists import Lists
+from lexweave.wiktionary.en.mentions import Mention
 from lexweave.wiktionary.en.outline import SenseOutline
-from lexweave.wiktionary.en.reading import JOINERS, Reading
-from lexweave.wiktionary.en.terms import is_thesaurus, relation_to
+from lexweave.wiktionary.en.reading import MAX_NOTE, Reading
+from lexweave.wiktionary.en.terms import is_thesaurus, modify, relation_to
 from lexweave.wiktionary.en.topics import Topics
-from lexweave.wiktionary.markup.inline import plain_text
+from lexweave.wiktionary.markup.inline import joined_text, plain_text
 from lexweave.wiktionary.markup.templates import Template, find_templates
 
 MAX_LABELS = 50  # of one sense
 
 _PLAIN_LABELS = re.compile(r"\{\{lb\|[a-z-]++\|([^{}\[=<&'\n]*+)\}\}")
 _ITALIC_LABELS = re.compile(r"(?:\(''([^()]{1,80}?)''\)|''\(([^()]{1,80})\)''):?")
-_HEADWORD_LABELS = re.compile(r"\{\{(?:tlb|term-label|term-context|tcx)\|")
+_HEADWORD_LABELS = names("tlb|term-label|term-context|tcx")
+_ITEM = re.compile(r"Q[1-9][0-9]{0,11}")
 _WRITTEN_RELATION = re.compile(r"[ ']*+(\w++)'*+:'*+")
-_SPACED_STOP = re.compile(r" (?=[.,;:](?: |$))| ?\(\)")
 _GLOSS_START = re.compile(r"[ \[]*+[A-Z{]")
-_GRAMMAR = {"+aux": "auxiliary", "+preo": "followed by", "+obj": "followed by", "indtr": "transitive with"}
+_GRAMMAR = {
+    "+aux": "auxiliary",
+    "+preo": "followed by",
+    "+posto": "takes",
+    "+obj": "followed by",
+    "indtr": "transitive with",
+}
 _METADATA = rules.LABELS | rules.OLD_LABELS | rules.SENSE_IDS | rules.CATEGORIES | names("anchor") | frozenset(_GRAMMAR)
 
 
@@ -34,37 +44,48 @@ class Senses:
         self._lists = lists
         self._topics = topics
 
-    def headword_labels(self, text: str, start: int, end: int) -> tuple[str, ...]:
-        """Give the labels beside a headword, which hold for all its senses."""
-        if not _HEADWORD_LABELS.search(text, start, end):
-            return ()
-        calls = [call for call in find_templates(text, start, end) if _HEADWORD_LABELS.match(text, call.start)]
-        return tuple(label for call in calls for label in self._labels(call))[:MAX_LABELS]
+    def headword_labels(self, calls: list[Template]) -> list[str]:
+        """Give the parts of the labels beside a headword, which hold for all its senses."""
+        parts = [part for call in calls if call.name in _HEADWORD_LABELS for part in (*self._label_parts(call), ",")]
+        return parts[: 2 * MAX_LABELS]
 
-    def read(self, outline: SenseOutline, labels: tuple[str, ...]) -> Sense:
+    def read(self, outline: SenseOutline, labels: list[str]) -> Sense:
         """Read one sense, which also has the given labels."""
-        markup = outline.line.text
-        sense = Sense(outline.number, "", outline.parent, (), labels, (), None, [])
+        sense = Sense(outline.number, "", outline.parent, (), (), (), None, [], (), [])
+        if labels:
+            self._label(sense, labels)
+        self._define(sense, outline.line.text)
+        for relation_line in outline.relation_lines:
+            self._read_relation_line(sense, relation_line.text)
+        if outline.other_lines:
+            sense.examples += read_examples(self._reading, outline.other_lines)
+        return sense
+
+    def gloss(self, markup: str) -> str:
+        """Give only the text of a definition."""
+        sense = Sense("", "")
+        self._define(sense, markup)
+        return sense.gloss
+
+    def _define(self, sense: Sense, markup: str) -> None:
         if match := _PLAIN_LABELS.match(markup):
-            sense.labels += tuple([text for label in match[1].split("|") if (text := label.strip()) not in JOINERS])
+            self._label(sense, [label.strip() for label in match[1].split("|", 2 * MAX_LABELS)[: 2 * MAX_LABELS]])
             markup = markup[match.end() :].lstrip(" :,")
         elif "''" in markup and (match := _ITALIC_LABELS.match(markup)):
-            sense.labels += self._reading.texts((match[1] or match[2]).split(","))
+            self._label(sense, self._reading.texts((match[1] or match[2]).split(",")))
             markup = markup[match.end() :].lstrip()
         if "{{" in markup:
             sense.gloss = self._gloss_with_calls(sense, markup)
         else:
             sense.gloss = plain_text(markup)
             if markup.endswith(("]]", "]].", "'", "'.")) and (match := forms.WRITTEN_OUT.fullmatch(markup)):
-                self._point(sense, forms.form_kind(match[1]), match[2])
-        if sense.labels:
-            sense.labels = tuple(dict.fromkeys(sense.labels))[:MAX_LABELS]
-            self._topics.add_for_labels(sense, sense.labels)
+                self._point(sense, forms.form_kind(match[1]), [Mention(match[2], "", {})])
         if "Category:" in markup:
             self._topics.categorize(sense, markup)
-        for relation_line in outline.relation_lines:
-            self._read_relation_line(sense, relation_line.text)
-        return sense
+
+    def _label(self, sense: Sense, parts: Sequence[str]) -> None:
+        sense.labels = tuple(dict.fromkeys(sense.labels + joined_labels(parts)))[:MAX_LABELS]
+        self._topics.add_for_labels(sense, parts)
 
     def _gloss_with_calls(self, sense: Sense, markup: str) -> str:
         pieces: list[str] = []
@@ -77,12 +98,9 @@ class Senses:
             pieces += between, shown
             at = call.end
         pieces.append(markup[at:])
-        expanded = "".join(pieces)
-        if "{{" in expanded:
+        if "{{" in "".join(pieces):
             self._reading.warn("gloss-markup-unread")
-        gloss = plain_text(expanded).lstrip(" :,;")
-        if "" in pieces[1::2] or "()" in gloss:  # a call that shows nothing can leave a gap before a stop
-            gloss = _SPACED_STOP.sub("", gloss)
+        gloss = joined_text(pieces).lstrip(" :,;")
         return "" if gloss == "." else gloss
 
     def _show(self, sense: Sense, call: Template, markup: str, *, leading: bool) -> str:
@@ -95,15 +113,18 @@ class Senses:
             sense.relations += self._lists.template(call, RELATION_TEMPLATES[name])
             return ""
         nested = markup.find("{{", call.start + 2, call.end) >= 0
-        if leading and forms.is_form_of(name):
+        if name == "place":
+            for pointer in places.pointers(call) if leading and ("@" in markup or "of=" in markup) else ():
+                self._follow(sense, pointer)
+        elif name in USAGE:
+            sense.examples += [example for example in [read_example(self._reading, call)] if example.text]
+        elif name in rules.TRANSCLUSIONS and _ITEM.fullmatch(call.get("id")):
+            sense.wikidata = sense.wikidata or call.get("id")
+        elif leading and forms.description_of(name):
             pointer = forms.read_pointer(call)
-            self._point(sense, pointer.kind, pointer.lemma)
-            if pointer.description == "synonym of" and (to := relation_to(self._reading, Kind.SYNONYM, pointer.lemma)):
-                to.target_id = to.target_id or call.get("id")
-                to.target_gloss = to.target_gloss or self._reading.text(call.get("t", "gloss"))
-                sense.relations.append(to)
+            self._follow(sense, pointer)
             if not nested:
-                return pointer.shown
+                return renderer.checked(call, pointer.shown)
         return renderer.expand(markup[call.start : call.end]) if nested else renderer.show(call)
 
     def _is_label(self, call: Template, markup: str) -> bool:
@@ -119,17 +140,20 @@ class Senses:
     def _note(self, sense: Sense, call: Template) -> None:
         if call.name in rules.SENSE_IDS:
             sense.ids = (*self._reading.texts(call.args[1:2]), *sense.ids)[:MAX_LABELS]
+            sense.wikidata = sense.wikidata or (call.arg(1) if _ITEM.fullmatch(call.arg(1)) else "")
         elif call.name in rules.CATEGORIES:
             self._topics.add(sense, call.args[1:])
         elif call.name == "anchor":
             sense.ids = (*sense.ids, *self._reading.texts(call.args))[:MAX_LABELS]
         else:
-            sense.labels = (*sense.labels, *self._labels(call))[:MAX_LABELS]
+            self._label(sense, self._label_parts(call))
 
-    def _labels(self, call: Template) -> tuple[str, ...]:
+    def _label_parts(self, call: Template) -> list[str]:
         name, args = call.name, call.args
         if name in _GRAMMAR:
-            words = args[1:2] if name == "+preo" else args[1:]  # its further arguments say what the word means
+            words = (
+                args[1:2] if name in ("+preo", "+posto") else args[1:]
+            )  # its further arguments say what the word means
             args = [
                 arg[1:] if arg[0] == "." else f"{_GRAMMAR[name]} {arg.partition('<')[0]}"
                 for arg in words
@@ -144,12 +168,25 @@ class Senses:
         else:
             self._reading.unhandled(name)
             args = [name, *args]
-        return self._reading.texts(args)
+        return [self._reading.text(arg)[:MAX_NOTE] for arg in args[: 2 * MAX_LABELS]]
 
-    def _point(self, sense: Sense, kind: FormKind | None, lemma: str) -> None:
-        relation = relation_to(self._reading, Kind.RELATED, lemma) if kind else None
-        if kind and relation and not is_thesaurus(relation.target):
-            sense.form_of = kind, relation.target
+    def _follow(self, sense: Sense, pointer: forms.Pointer) -> None:
+        """Note the words that a definition only points at."""
+        if pointer.description != "synonym of":
+            self._point(sense, pointer.kind, pointer.lemmas)
+            return
+        for lemma in pointer.lemmas[:MAX_LABELS]:
+            own = lemma.language in ("", "mul", self._reading.language)
+            if own and (relation := relation_to(self._reading, Kind.SYNONYM, lemma.term or lemma.notes.get("alt", ""))):
+                for key, value in lemma.notes.items():
+                    modify(self._reading, relation, key, value)
+                sense.relations.append(relation)
+
+    def _point(self, sense: Sense, kind: FormKind | None, lemmas: list[Mention]) -> None:
+        if kind and not sense.form_of:
+            relations = (relation_to(self._reading, Kind.RELATED, lemma.term) for lemma in lemmas[:MAX_LABELS])
+            if titles := list(dict.fromkeys(r.target for r in relations if r and not is_thesaurus(r.target))):
+                sense.form_of, sense.more_lemmas = (kind, titles[0]), tuple(titles[1:])
 
     def _read_relation_line(self, sense: Sense, markup: str) -> None:
         written = _WRITTEN_RELATION.match(markup)

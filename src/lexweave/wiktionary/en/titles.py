@@ -9,6 +9,7 @@ LABEL_MODULES = "Module:labels/data"
 TOPIC_MODULES = ("Module:category tree/topic cat/data", "Module:category tree/topic/")
 
 _TOPICS_OF_LANGUAGE = re.compile(rf"{LABEL_MODULES}/lang/(.+)|Category:([a-z-]++):")
+_SPLIT_PAGE = re.compile(r"(.+)/languages [A-Z][a-z]?(?: to [A-Z][a-z]?)?")
 _UNSUPPORTED = "Unsupported titles/"
 # A sign that no title may hold is written `name` in backticks; some pages have a descriptive title instead.
 _SIGNS = {
@@ -74,6 +75,11 @@ def topic_page_language(title: str) -> str | None:
     return "" if title.startswith((LABEL_MODULES, *TOPIC_MODULES)) else None
 
 
+def main_title(title: str) -> str:
+    """Give the title of the page that a part such as `a/languages A to L` was split from, or else the title itself."""
+    return split[1] if "/languages " in title and (split := _SPLIT_PAGE.fullmatch(title)) else title
+
+
 def word_of(title: str) -> str:
     """Give the word that a page is about: `Unsupported titles/C sharp` is about `C#`."""
     if not title.startswith(_UNSUPPORTED):
@@ -88,6 +94,11 @@ def title_of(word: str, language: str) -> str:
         return _UNSUPPORTED + _DESCRIPTIONS[word]
     if (escaped := word.translate(_ESCAPES)) != word:
         return _UNSUPPORTED + escaped
+    return unmarked(word, language)
+
+
+def unmarked(word: str, language: str) -> str:
+    """Take off the marks of stress and length that a language's titles lack."""
     if language in _SHOWN_ONLY and not word.isascii():
         bare = re.sub(_SHOWN_ONLY[language], "", unicodedata.normalize("NFD", word))
         return unicodedata.normalize("NFC", bare) or word

@@ -1,6 +1,6 @@
 """The topics of a sense, from its labels and categories."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cached_property
 
 from lexweave.model import Sense
@@ -16,7 +16,7 @@ class Topics:
         self._language = language
         self._data = data
 
-    def add_for_labels(self, sense: Sense, labels: tuple[str, ...]) -> None:
+    def add_for_labels(self, sense: Sense, labels: Iterable[str]) -> None:
         """Put a sense in the topics that labels stand for."""
         for label in labels:
             for topic in self._by_label.get(label, ()):

@@ -29,6 +29,9 @@ _NO_EXPONENT = re.compile(r"(?:st|[nr]?de?|th|e|er|re|ère|i?[èe]me|ten?|[oa])s
 _DEBRIS = re.compile(r"\{\{+(?:[^{}|]{1,40}+\|)?|\}\}+|\[\[+|\]\]+")
 _ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z][a-zA-Z0-9]{1,30});")
 _MARKUP = re.compile(r"[\[\]{}<&]|''")
+_NOTHING = "\x03"
+_TWO_STOPS = re.compile(rf"([.!?])(?: ?{_NOTHING})++ ?\.(?!\.)|[,;:](?: ?{_NOTHING})++ ?(?=[.,;)])")
+_GAP = re.compile(r" (?=[.,;:](?: |$))| ?\( ?\)")
 _MAGIC_WORDS = {"!": "&#124;", "=": "&#61;"}
 
 
@@ -99,6 +102,16 @@ def plain_text(markup: str) -> str:
         if "&" in markup:
             markup = _ENTITY.sub(lambda entity: unescape(entity[0]), markup)
     return " ".join(markup.split())
+
+
+def joined_text(pieces: list[str]) -> str:
+    """Give the plain text of markup that alternates with what calls show. One that shows nothing leaves no gap."""
+    if "" not in pieces[1::2]:
+        text = plain_text("".join(pieces))
+        return _GAP.sub("", text) if "()" in text else text
+    marked = [piece or _NOTHING * (place % 2) for place, piece in enumerate(pieces)]
+    text = _TWO_STOPS.sub(lambda stops: stops[1] or "", plain_text("".join(marked)))
+    return _GAP.sub("", " ".join(text.replace(_NOTHING, "").split()))
 
 
 def _small_text(tag: re.Match[str]) -> str:
