@@ -75,6 +75,10 @@ class Edition(ABC):
     def languages_in(self, xml: bytes) -> list[str]:
         """Give the code of each language section in a revision's raw XML, or "" where the language has none."""
 
+    def excerpt(self, xml: bytes) -> str:
+        """Give what other pages may quote of an entry page's raw XML. It is the support page of its title and "#"."""
+        return ""
+
     def is_support(self, title: str, namespace: int, language: str | None) -> bool:
         """Tell whether a page holds no entries, and is consulted by the reader of a language or, with None, of any."""
         return False
