@@ -1,6 +1,8 @@
 import asyncio
 import http.client
 import select
+import socket
+import time
 from contextlib import ExitStack, closing, suppress
 from urllib.parse import urlencode
 
@@ -8,7 +10,7 @@ import psutil
 import pytest
 
 from lexweave.web.sparql.evaluation import RefusedError
-from lexweave.web.sparql.lane import Lane, Ticket
+from lexweave.web.sparql.turns import Turns
 from tests.support import run_lexweave
 from tests.web.serving import eventually, is_alive, serving
 
@@ -39,7 +41,7 @@ def test_a_query_past_the_time_limit_is_killed(sample_data):
     with serving(sample_data, "--timeout", "1.5") as server:
         response = server.sparql(ENDLESS)
         assert (response.status_code, "time limit of 1.5 s" in response.text) == (504, True)
-        eventually(lambda: len(server.descendants()) == 1)
+        eventually(lambda: not long_runners(server))
 
 
 @pytest.mark.parametrize(
@@ -89,6 +91,26 @@ def test_the_server_outlives_its_workers(server):
     assert server.sparql(LOOK_UP).status_code == 200
 
 
+def test_the_process_that_forks_has_no_threads(server):
+    assert server.sparql(LOOK_UP).status_code == 200
+    assert [parent.num_threads() for parent in server.process.children()] == [1]
+
+
+def test_out_of_file_descriptors_the_server_waits_and_recovers(sample_data):
+    with serving(sample_data) as server:
+        assert server.sparql(LOOK_UP).status_code == 200
+        server.process.rlimit(psutil.RLIMIT_NOFILE, (server.process.num_fds() + 5,) * 2)
+        with ExitStack() as stack:
+            for _ in range(40):
+                stack.enter_context(socket.create_connection(("127.0.0.1", server.client.base_url.port)))
+            start = sum(server.process.cpu_times()[:2])
+            time.sleep(2)
+            assert sum(server.process.cpu_times()[:2]) - start < 0.3  # processor time, which load does not change
+            assert server.sparql(ENDLESS.replace("COUNT(*)", "1").replace("}", "} LIMIT 1")).status_code in (200, 503)
+        eventually(lambda: server.sparql(LOOK_UP, headers={"Connection": "close"}).status_code == 200)
+        assert server.client.get("/api/status").status_code == 200
+
+
 @pytest.mark.parametrize("ending", ["kill", "terminate"])
 def test_no_process_outlives_the_server(sample_data, ending):
     with serving(sample_data) as server, start(server, ENDLESS):
@@ -105,12 +127,12 @@ def test_a_limit_must_be_above_zero(sample_data, limit):
     assert (result.returncode, result.stderr.count("\n")) == (1, 1)
 
 
-def test_a_lane_serves_the_quiet_client_first_and_sheds_the_loud_ones_queries():
-    lane, events = Lane(2, 2, 3, lambda ticket: (False, ticket.arrival)), []
+def test_the_quiet_client_goes_first_and_the_loud_ones_oldest_query_is_shed():
+    turns, events = Turns(2, 2, 3), []
 
     async def ask(client, number):
         try:
-            async with lane.turn(Ticket(client, 0, number)):
+            async with turns.turn(client):
                 events.append(f"{client} {number}")
                 await asyncio.sleep(0)
         except RefusedError:
@@ -120,23 +142,23 @@ def test_a_lane_serves_the_quiet_client_first_and_sheds_the_loud_ones_queries():
         await asyncio.gather(*(ask("loud", number) for number in range(5)), ask("quiet", 5))
 
     asyncio.run(crowd())
-    assert [event for event in events if "shed" not in event] == ["loud 0", "loud 1", "quiet 5", "loud 2", "loud 3"]
-    assert "shed 4" in events
+    assert [event for event in events if "shed" not in event] == ["loud 0", "loud 1", "quiet 5", "loud 4", "loud 3"]
+    assert "shed 2" in events
 
 
 def test_a_slot_given_to_a_query_that_is_just_being_cancelled_is_not_lost():
-    lane = Lane(1, 1, 3, lambda ticket: (False, ticket.arrival))
+    turns = Turns(1, 1, 3)
 
     async def wait():
-        async with lane.turn(Ticket("a", 0, 1)):
+        async with turns.turn("a"):
             pytest.fail("it was cancelled")
 
     async def race():
-        async with lane.turn(Ticket("a", 0, 0)):
+        async with turns.turn("a"):
             waiting = asyncio.create_task(wait())
             await asyncio.sleep(0)
             waiting.cancel()
         await asyncio.wait([waiting])
 
     asyncio.run(race())
-    assert lane.has_room("a")
+    assert turns.has_room("a")

@@ -17,8 +17,7 @@ from lexweave.web.cors import ANY_ORIGIN
 from lexweave.web.live import Live
 from lexweave.web.negotiation import negotiate
 from lexweave.web.sparql.description import DESCRIPTION
-from lexweave.web.sparql.evaluation import SPREADSHEET, Job, RefusedError
-from lexweave.web.sparql.lane import OVERLOADED
+from lexweave.web.sparql.evaluation import OVERLOADED, SPREADSHEET, Job, RefusedError
 from lexweave.web.sparql.pool import CHUNK, Answer
 from lexweave.web.sparql.protocol import job_for, only_value, parse_parameters, read_parameters
 from lexweave.web.sparql.scheduler import Scheduler
@@ -31,7 +30,7 @@ _FORMATS = sorted({*SOLUTION_TYPES.values(), *GRAPH_TYPES.values(), SPREADSHEET}
 # A query can put any text in its answer, so a browser must never take one for a page of this site.
 _HEADERS = {"Vary": "Accept", "X-Content-Type-Options": "nosniff"}
 
-_Handler = Callable[[Request], Awaitable[Response]]
+type _Handler = Callable[[Request], Awaitable[Response]]
 
 
 class Endpoint:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from pyoxigraph import QueryTriples, Store
 
 from lexweave.errors import InputError
+from lexweave.lookup.query_limits import QueryTooLongError
 from lexweave.lookup.results import (
     GRAPH_TYPES,
     SOLUTION_TYPES,
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
 MEGABYTE = 1 << 20
 SPREADSHEET = "spreadsheet"
+OVERLOADED = "The server is overloaded. Try again shortly."
 
 
 class Job(NamedTuple):
@@ -62,6 +64,8 @@ def evaluate(store: Store, base_iri: str, job: Job, result_mb: int) -> tuple[int
         refuse_service(job.query, base_iri)
         results = run_query(store, job.query, base_iri, job.default_graphs, job.named_graphs)
         return 200, _write(results, job, out), out.getvalue()
+    except QueryTooLongError as error:
+        return 422, "text/plain", f"{error}\n".encode()
     except InputError as error:
         return error.status if isinstance(error, RefusedError) else 400, "text/plain", f"{error}\n".encode()
     except (OSError, RuntimeError) as error:

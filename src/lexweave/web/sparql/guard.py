@@ -12,7 +12,8 @@ from string import ascii_lowercase
 from pyoxigraph import Store
 
 from lexweave.errors import InputError
-from lexweave.lookup.sparql import run_query, skeleton
+from lexweave.lookup.sparql import run_query
+from lexweave.lookup.syntax_errors import skeleton
 
 _SERVICE = re.compile(r"(?<=s)ervic(?=e)", re.IGNORECASE | re.ASCII)
 _LIKELY_KEYWORD = re.compile(r"(?<![?$:])service", re.IGNORECASE)

@@ -8,7 +8,8 @@ import socket
 import subprocess
 import sys
 import tempfile
-from contextlib import ExitStack, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from typing import IO, NamedTuple, Self
 
 from lexweave.lookup.dictionary import Dictionary
@@ -18,6 +19,8 @@ from lexweave.web.sparql.evaluation import Job, RefusedError
 
 #: A larger body waits for its client in a temporary file, not in memory.
 CHUNK = 1 << 18
+_SPARES = 2
+_NO_PROCESS = "No process could be started for the query. Try again shortly."
 
 
 class Answer(NamedTuple):
@@ -84,12 +87,15 @@ class Pool:
         self._retired = self._hung_up = False
         generation = dictionary.generation
         arguments = generation.store_path, generation.base_iri, limits.memory_mb, limits.result_mb
-        self._control, theirs = socket.socketpair()
-        with theirs:
-            command = [sys.executable, "-P", "-m", worker.__name__, *map(str, arguments)]
-            self._parent = subprocess.Popen(
-                command, stdin=theirs.fileno(), stdout=subprocess.DEVNULL, start_new_session=True
-            )
+        command = [sys.executable, "-P", "-m", worker.__name__, *map(str, arguments)]
+        try:
+            self._control, theirs = socket.socketpair()
+            with theirs:
+                self._parent = subprocess.Popen(
+                    command, stdin=theirs.fileno(), stdout=subprocess.DEVNULL, start_new_session=True
+                )
+        except OSError:
+            raise RefusedError(503, _NO_PROCESS) from None
 
     @property
     def broken(self) -> bool:
@@ -99,22 +105,31 @@ class Pool:
     async def run(self, job: Job, cpu_seconds: float, niceness: int = 0) -> Answer | None:
         """Answer a job, or give None if its process ended first. Cancelling this kills the process.
 
-        A job with a `niceness` gets a process to itself, so all the memory that it took is given back.
+        So does a job with a `niceness` when it is done, so that all the memory that it took is given back.
         """
-        self._running += 1
-        with ExitStack() as afterwards:
-            afterwards.callback(self._finished)
-            chosen = await self._take(fresh=niceness > 0)
-            answer = None
+        with self._in_use():
+            while self._idle and self._idle[-1].ended:
+                self._idle.pop().kill()
+            chosen, answer = self._idle.pop() if self._idle else await self._start(), None
             try:
-                with suppress(asyncio.IncompleteReadError, ConnectionError):
-                    answer = await chosen.ask(job, cpu_seconds, niceness)
+                answer = await chosen.ask(job, cpu_seconds, niceness)
+            except asyncio.IncompleteReadError, ConnectionError:
+                pass
+            except OSError:
+                raise RefusedError(503, "There is no room for the result just now. Try again shortly.") from None
             finally:
-                if answer is None or niceness:
+                if answer is None or niceness or answer.status >= 500:
                     chosen.kill()
                 else:
                     self._idle.append(chosen)
             return answer
+
+    async def keep_spare(self) -> None:
+        """Have two workers with the store open, so that a look-up finds one even after a runaway has taken one."""
+        with self._in_use():
+            while len(self._idle) < _SPARES:
+                spare = await self._start()
+                self._idle.insert(0, spare)
 
     def retire(self) -> None:
         """End all processes as soon as the running queries have finished."""
@@ -127,19 +142,19 @@ class Pool:
         self._parent.kill()
         self._parent.wait()
 
-    async def _take(self, *, fresh: bool) -> _Worker:
-        while self._idle and not fresh:
-            chosen = self._idle.pop()
-            if not chosen.ended:
-                return chosen
-            chosen.kill()
+    async def _start(self) -> _Worker:
         try:
             return await _Worker.start(self._control)
         except (asyncio.IncompleteReadError, OSError) as error:
             self._hung_up |= isinstance(error, asyncio.IncompleteReadError | ConnectionError)
-            raise RefusedError(503, "No process could be started for the query. Try again shortly.") from None
+            raise RefusedError(503, _NO_PROCESS) from None
 
-    def _finished(self) -> None:
-        self._running -= 1
-        if self._retired:
-            self.retire()
+    @contextmanager
+    def _in_use(self) -> Iterator[None]:
+        self._running += 1
+        try:
+            yield
+        finally:
+            self._running -= 1
+            if self._retired:
+                self.retire()

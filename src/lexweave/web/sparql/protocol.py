@@ -6,7 +6,7 @@ from urllib.parse import parse_qs
 from starlette.requests import Request
 
 from lexweave.errors import InputError
-from lexweave.lookup.sparql import READ_ONLY
+from lexweave.lookup.syntax_errors import READ_ONLY
 from lexweave.web.sparql.evaluation import MEGABYTE, Job, RefusedError
 
 MAX_BODY = MEGABYTE
@@ -14,7 +14,7 @@ MAX_PARAMETERS = 1000
 _FORM = "application/x-www-form-urlencoded"
 _DIRECT = "application/sparql-query"
 
-Parameters = dict[str, list[str]]
+type Parameters = dict[str, list[str]]
 
 
 def parse_parameters(encoded: bytes) -> Parameters:

@@ -1,8 +1,8 @@
 """The processes that run queries. The engine cannot be interrupted, so a query is stopped by ending its process.
 
-One parent for each generation opens the store and only ever forks, which makes a new worker a matter of milliseconds.
-The server sends it a socket for each worker that it wants. When the server goes, however it goes, the parent's own
-socket closes, and it kills its process group.
+One parent for each generation only ever forks, which spares a new worker the start of Python. It must have no threads,
+so it never opens the store: each worker does. The server sends it a socket for each worker that it wants. When the
+server goes, however it goes, the parent's own socket closes, and it kills its process group.
 """
 
 import os
@@ -25,37 +25,45 @@ HEADER = struct.Struct("!H64pQ")
 
 
 def _fork_on_request(control: socket.socket, store_path: str, base_iri: str, memory_mb: int, result_mb: int) -> None:
-    store = Store.read_only(store_path)
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-    address_space = psutil.Process().memory_info().vms + memory_mb * MEGABYTE
     while descriptors := socket.recv_fds(control, 1, 1)[1]:
         with socket.socket(fileno=descriptors[0]) as channel:
             if os.fork() == 0:
                 try:
                     control.close()
-                    _limit_memory(address_space)
-                    _answer_jobs(channel, store, base_iri, result_mb)
+                    channel.sendall(GREETING.pack(os.getpid()))
+                    _answer_jobs(channel, store_path, base_iri, memory_mb, result_mb)
                 finally:
                     os._exit(0)
+
+
+def _answer_jobs(channel: socket.socket, store_path: str, base_iri: str, memory_mb: int, result_mb: int) -> None:
+    def send(status: int, media_type: str, body: bytes) -> None:
+        channel.sendall(HEADER.pack(status, media_type.encode(), len(body)) + body)
+
+    with channel.makefile("rb") as jobs:
+        try:
+            store = Store.read_only(store_path)
+        except (OSError, RuntimeError) as error:
+            pickle.load(jobs)
+            print(f"lexweave: {store_path} cannot be opened: {error}", file=sys.stderr, flush=True)
+            send(503, "text/plain", b"The store cannot be opened just now. The server's log says why.\n")
+            return
+        _limit_memory(psutil.Process().memory_info().vms + memory_mb * MEGABYTE)
+        while jobs.peek(1):
+            job, cpu_seconds, niceness = pickle.load(jobs)
+            os.nice(niceness)
+            signal.setitimer(signal.ITIMER_PROF, cpu_seconds)  # when it runs out, the kernel ends this process
+            answer = evaluate(store, base_iri, job, result_mb)
+            signal.setitimer(signal.ITIMER_PROF, 0)
+            send(*answer)
 
 
 def _limit_memory(address_space: int) -> None:
     _, ceiling = resource.getrlimit(resource.RLIMIT_AS)
     if ceiling == resource.RLIM_INFINITY or address_space < ceiling:
         resource.setrlimit(resource.RLIMIT_AS, (address_space, ceiling))
-
-
-def _answer_jobs(channel: socket.socket, store: Store, base_iri: str, result_mb: int) -> None:
-    channel.sendall(GREETING.pack(os.getpid()))
-    with channel.makefile("rb") as jobs:
-        while jobs.peek(1):
-            job, cpu_seconds, niceness = pickle.load(jobs)
-            os.nice(niceness)
-            signal.setitimer(signal.ITIMER_PROF, cpu_seconds)  # when it runs out, the kernel ends this process
-            status, media_type, body = evaluate(store, base_iri, job, result_mb)
-            signal.setitimer(signal.ITIMER_PROF, 0)
-            channel.sendall(HEADER.pack(status, media_type.encode(), len(body)) + body)
 
 
 if __name__ == "__main__":
