@@ -1,4 +1,5 @@
 import bz2
+import gzip
 import hashlib
 import threading
 from datetime import date
@@ -6,14 +7,17 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from lexweave.errors import InputError, NetworkError
-from lexweave.wiktionary.download import download
-from lexweave.wiktionary.dump import dump_files
+from lexweave.errors import NetworkError
+from lexweave.fetching import connect
+from lexweave.wiktextract.download import download_jsonl
+from lexweave.wiktionary.download import download_dump
 from tests.support import run_lexweave
 
 WIKI = "/other/mediawiki_content_current/enwiktionary/"
 DAY = "2025-02-01"
 PARTS = {f"enwiktionary-{DAY}-p{n}p{n + 9}.xml.bz2": bz2.compress(bytes(range(n, 250))) for n in (1, 11)}
+RAW = "raw-wiktextract-data.jsonl.gz"
+RECORDS = gzip.compress(b'{"word": "kot", "lang_code": "pl", "pos": "noun", "senses": [{"glosses": ["ssak"]}]}\n')
 FIRST = next(iter(PARTS))
 
 
@@ -23,7 +27,7 @@ class Mirror(BaseHTTPRequestHandler):
     def do_GET(self):
         self.server.requests.append((self.path, self.headers))
         body = self.server.files.get(self.path)
-        fault = self.server.faults.pop(0) if self.path.endswith(".bz2") and self.server.faults else None
+        fault = self.server.faults.pop(0) if self.path.endswith((".bz2", ".gz")) and self.server.faults else None
         if body is None or isinstance(fault, int):
             return self.answer(fault or 404, b"", {"Retry-After": 7})
         start = int(self.headers.get("Range", "0").removeprefix("bytes=").rstrip("-"))
@@ -34,7 +38,7 @@ class Mirror(BaseHTTPRequestHandler):
 
     def answer(self, status, body, headers, fault=None):
         self.send_response(status)
-        for name, value in {"Content-Length": len(body), **headers}.items():
+        for name, value in {"Content-Length": len(body), "Last-Modified": self.server.modified, **headers}.items():
             self.send_header(name, value)
         self.end_headers()
         self.wfile.write(body[:20] if fault == "cut" else body)
@@ -58,14 +62,20 @@ def mirror(tmp_path, monkeypatch):
         server.files = {WIKI: listing.encode(), **export("2025-01-01"), **export(DAY)}
         server.faults, server.requests, server.pauses = [], [], []
         server.url = f"http://127.0.0.1:{server.server_port}"
-        server.download = lambda: download("en", tmp_path, server.url, sleep=server.pauses.append)
+        server.modified = "Sat, 01 Feb 2025 10:00:00 GMT"
+
+        def download(fetch=download_dump, edition="en"):
+            with connect(sleep=server.pauses.append) as fetcher:
+                return fetch(fetcher, edition, tmp_path, server.url)
+
+        server.download = download
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         yield server
         server.shutdown()
 
 
 def contents(folder):
-    return {file.name: file.read_bytes() for file in dump_files([folder])}
+    return {file.name: file.read_bytes() for file in folder.glob("*.bz2")}
 
 
 def ranges(mirror):
@@ -141,8 +151,42 @@ def test_a_mirror_without_exports_is_named(mirror):
         mirror.download()
 
 
+def test_the_folder_keeps_the_checksums_of_its_parts(mirror):
+    assert (mirror.download() / "SHA256SUMS").read_bytes() == mirror.files[f"{WIKI}{DAY}/xml/bzip2/SHA256SUMS"]
+
+
+@pytest.mark.parametrize(
+    ("arguments", "place"),
+    [(["pl"], "plwiktionary"), (["fr", "--jsonl"], "frwiktionary"), (["en", "--jsonl"], "dictionary")],
+)
+def test_the_command_fetches_wiktextracts_file_into_a_folder_named_for_it(mirror, tmp_path, arguments, place):
+    mirror.files = {f"/{place}/{RAW}": RECORDS}
+    result = run_lexweave("download", *arguments, "--mirror", mirror.url, "--out", tmp_path)
+    folder = tmp_path / f"{arguments[0]}wiktionary-{DAY}-wiktextract"
+    assert result.stdout == f"{folder}\n"
+    assert (folder / RAW).read_bytes() == RECORDS
+
+
+def test_wiktextracts_file_resumes_but_never_joins_two_versions(mirror):
+    mirror.files = {f"/plwiktionary/{RAW}": RECORDS}
+    mirror.faults = [None, "cut", *[503] * 5]
+    with pytest.raises(NetworkError, match="will resume"):
+        mirror.download(download_jsonl, "pl")
+    mirror.modified = "Sat, 08 Feb 2025 10:00:00 GMT"
+    assert (mirror.download(download_jsonl, "pl") / RAW).read_bytes() == RECORDS
+    assert mirror.requests[-1][1]["Range"] is None
+
+
+@pytest.mark.parametrize("body", [RECORDS[:-9], b"<html>Sign in</html>", gzip.compress(b'{"name": "other"}\n')])
+def test_what_is_not_a_whole_wiktextract_file_is_not_kept(mirror, tmp_path, body):
+    mirror.files = {f"/plwiktionary/{RAW}": body}
+    with pytest.raises(NetworkError, match="damaged"):
+        mirror.download(download_jsonl, "pl")
+    assert not list(tmp_path.rglob("*.gz"))
+
+
 def test_bad_options_are_refused_before_any_request(mirror, tmp_path):
-    for edition, url, contact in (("xx", mirror.url, ""), ("en", "127.0.0.1", ""), ("en", mirror.url, "a\r\nB: c")):
-        with pytest.raises(InputError):
-            download(edition, tmp_path, url, contact)
+    for edition, url, contact in (("xx", mirror.url, "a"), ("en", "127.0.0.1", "a"), ("en", mirror.url, "a\r\nB: c")):
+        result = run_lexweave("download", edition, "--out", tmp_path, "--mirror", url, "--contact", contact)
+        assert (result.returncode != 0, result.stderr.count("\n")) == (True, 1), result.stderr
     assert mirror.requests == []

@@ -8,22 +8,35 @@ import typer
 from typer import Argument, Option
 
 _WIKIMEDIA = "https://dumps.wikimedia.org"
+_KAIKKI = "https://kaikki.org"
 
 
 def download(
-    edition: Annotated[str, Argument(metavar="EDITION", help="Which Wiktionary: en, fr or de.")],
-    out: Annotated[Path, Option(metavar="DIR", help="Where the export's folder is made.")] = Path("downloads"),
-    mirror: Annotated[str, Option(metavar="URL", help="The server that holds the exports.")] = _WIKIMEDIA,
+    edition: Annotated[str, Argument(metavar="EDITION", help="Which Wiktionary, such as en, fr or pl.")],
+    out: Annotated[Path, Option(metavar="DIR", help="Where the download's folder is made.")] = Path("downloads"),
+    jsonl: Annotated[
+        bool, Option("--jsonl", help="Fetch wiktextract's file, as for any edition whose dump Lexweave cannot read.")
+    ] = False,
+    mirror: Annotated[
+        str, Option(metavar="URL", help="The server to ask.", show_default="dumps.wikimedia.org, or kaikki.org")
+    ] = "",
     contact: Annotated[
         str, Option(metavar="ADDRESS", envvar="LEXWEAVE_CONTACT", help="Your e-mail or web address, for the server.")
     ] = "",
 ) -> None:
-    """Fetch and verify the newest complete dump, and print its folder. Run it again to resume."""
+    """Fetch and verify the newest dump or wiktextract file, and print its folder. Run it again to resume."""
     from rich.console import Console
     from rich.progress import DownloadColumn, Progress, TaskID, TransferSpeedColumn
 
-    from lexweave.wiktionary import download as exports
+    from lexweave.fetching import connect
+    from lexweave.wiktextract.download import download_jsonl
+    from lexweave.wiktextract.editions import checked_edition
+    from lexweave.wiktionary.download import download_dump
+    from lexweave.wiktionary.editions import EDITIONS
 
+    edition = checked_edition(edition)
+    fetch, usual = (download_dump, _WIKIMEDIA) if edition in EDITIONS and not jsonl else (download_jsonl, _KAIKKI)
+    mirror = mirror or usual
     console = Console(stderr=True)
     bars = Progress(*Progress.get_default_columns(), DownloadColumn(), TransferSpeedColumn(), console=console)
     tasks: dict[str, TaskID] = {}
@@ -40,9 +53,10 @@ def download(
         bars.update(tasks[name], completed=done, total=size)
 
     try:
-        folder = exports.download(edition, out, mirror, contact, show)
+        with connect(contact, show) as fetcher:
+            folder = fetch(fetcher, edition, out, mirror)
     finally:
         if bars.live.is_started:
             bars.stop()
-    typer.echo(f"Every part is verified. Next: lexweave build {shlex.quote(str(folder))}", err=True)
+    typer.echo(f"Every file is verified. Next: lexweave build {shlex.quote(str(folder))}", err=True)
     typer.echo(folder)

@@ -87,6 +87,10 @@ class Edition(ABC):
     def reader(self, language: str, context: Context) -> Reader:
         """Make a reader. That costs next to nothing, since a dump can have thousands of languages."""
 
+    def entry_label(self, heading: str) -> tuple[str, bool]:
+        """Give an entry's `pos_label` and `in_dbnary` for its heading as the wiki shows it."""
+        return heading, True
+
     def editor(self) -> type[Editor]:
         """Give the class that proposes edits in the edition's conventions."""
         raise EditRefusedError(f"Lexweave cannot edit {self.dbname}; edit the page by hand.")

@@ -3,6 +3,7 @@
 import re
 from typing import TYPE_CHECKING
 
+from lexweave.wiktionary.de.headings import NOT_IN_DBNARY
 from lexweave.wiktionary.de.titles import language_codes, language_names, subject
 from lexweave.wiktionary.edition import Context, Edition, Reader
 from lexweave.wiktionary.listed.languages import in_headings
@@ -38,6 +39,9 @@ class GermanEdition(Edition):
         from lexweave.wiktionary.de.reader import GermanReader
 
         return GermanReader(language, context)
+
+    def entry_label(self, heading: str) -> tuple[str, bool]:
+        return heading, heading not in NOT_IN_DBNARY
 
     def editor(self) -> type[Editor]:
         from lexweave.wiktionary.de.edit import GermanEditor

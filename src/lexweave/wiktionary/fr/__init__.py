@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from lexweave.languages.codes import language_tag
 from lexweave.wiktionary.edition import Context, Edition, Reader
+from lexweave.wiktionary.fr.headings import DBNARY_LABELS, DBNARY_PARTS, SHOWN_NAMES
 from lexweave.wiktionary.fr.titles import FIELDS_MODULE, subject
 from lexweave.wiktionary.listed.languages import (
     in_headings,
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from lexweave.wiktionary.patching.editor import Editor
 
 _CATEGORY, _THESAURUS, _MODULE = 14, 106, 828
+_FORM_OF = re.compile("^forme d(?:e |’)")
 _LANGUAGE = re.compile(rb"\{\{ *(?:[Ll]angue *\|([^|{}\n]*+)|=([^|{}=\n]++)=)")
 
 
@@ -52,6 +54,11 @@ class FrenchEdition(Edition):
         from lexweave.wiktionary.fr.reader import FrenchReader
 
         return FrenchReader(language, context)
+
+    def entry_label(self, heading: str) -> tuple[str, bool]:
+        name = _FORM_OF.sub("", heading.lower())
+        name = SHOWN_NAMES.get(name, name)
+        return DBNARY_LABELS.get(name, name), name in DBNARY_PARTS and not _FORM_OF.match(heading.lower())
 
     def editor(self) -> type[Editor]:
         from lexweave.wiktionary.fr.edit import FrenchEditor

@@ -65,6 +65,17 @@ DBNARY_LABELS = by_name(
         "-nom-pr-": "nom propre, nom-pr",
     }
 )
+#: The wiki heads a phrase otherwise than a word of the same section.
+SHOWN_NAMES = {
+    "locution nominale": "nom",
+    "locution verbale": "verbe",
+    "locution adjectivale": "adjectif",
+    "locution adverbiale": "adverbe",
+    "locution prépositive": "préposition",
+    "locution conjonctive": "conjonction",
+    "locution interjective": "interjection",
+    "locution pronominale": "pronom",
+}
 #: Parts of speech whose definitions point at the usual spelling.
 VARIANT_PARTS = frozenset(
     names("variante typographique, var-typo, variante typo, variante par contrainte typographique")

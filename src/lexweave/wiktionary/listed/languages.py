@@ -58,9 +58,9 @@ def language_name(code: str, edition: str) -> str:
 @cache
 def language_names_in(edition: str) -> dict[str, str]:
     """Give the CLDR's name of each language code in an edition's own language."""
-    from babel import Locale  # slow to import, and few pages need it
+    from babel import Locale, localedata  # slow to import, and few pages need it
 
-    return dict(Locale(edition).languages)
+    return dict(Locale(edition).languages) if localedata.exists(edition) else {}
 
 
 def unknown_language(code: str) -> InputError:

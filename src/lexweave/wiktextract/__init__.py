@@ -1,0 +1,1 @@
+"""The JSONL files that wiktextract makes of some twenty editions of Wiktionary, and kaikki.org publishes."""
