@@ -61,14 +61,20 @@ def count_page(census, title, text, edition):
                 census.translations[title, comparable(word)] = 1
 
 
-def count_dump(path, edition):
-    census = Census()
+def language_parts(path):
+    """Give the title of each page with its sections in the edition's own language, without comments and footnotes."""
     with (bz2.open if path.suffix == ".bz2" else open)(path, "rb") as file:
         for _, page in ElementTree.iterparse(file):
             if page.tag.endswith("}page") and page.findtext("{*}ns", "0") == "0":
                 text = re.sub(r"(?s)<!--.*?-->|<ref[^>/]*>.*?</ref>", "", page.findtext("{*}revision/{*}text") or "")
-                for part in re.findall(rf"(?ms)^== *{LANGUAGE[edition]}.*?(?=^==[^=]|\Z)", text):
-                    count_page(census, comparable(page.findtext("{*}title")), part, edition)
+                for part in re.findall(rf"(?ms)^== *{LANGUAGE[path.name[:2]]}.*?(?=^==[^=]|\Z)", text):
+                    yield page.findtext("{*}title"), part
+
+
+def count_dump(path, edition):
+    census = Census()
+    for title, part in language_parts(path):
+        count_page(census, comparable(title), part, edition)
     return census
 
 

@@ -36,3 +36,11 @@ def tables(entry):
         (table.gloss, table.numbers, [(found.language, found.word, found.usage) for found in table.translations])
         for table in entry.tables
     ]
+
+
+def words(entry):
+    return [found.word for table in entry.tables for found in table.translations]
+
+
+def etymons(entry):
+    return ", ".join(f"{found.descent.name.lower()} {found.language}:{found.word}" for found in entry.etymons)

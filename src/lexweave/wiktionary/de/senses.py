@@ -86,6 +86,7 @@ def _place(match: re.Match[str] | None, above: str, senses: dict[str, Sense]) ->
 def split_definition(markup: str, render: Renderer) -> tuple[tuple[str, ...], str]:
     """Give the labels and the gloss of a definition."""
     markup = without_escaped_notes(markup)
+    later_label = "{{K|" in markup  # its colon says nothing of the words before it
     markup = render.expand(markup) if "{{" in markup else markup
     if markup.startswith(("''", "<i>", "(''", "(<i>")) and (end := _end_of_labels(markup)):
         written = plain_text(_BETWEEN_LABELS.sub(", ", markup[:end]))  # each template is a label of its own
@@ -93,7 +94,7 @@ def split_definition(markup: str, render: Renderer) -> tuple[tuple[str, ...], st
         return with_modifiers(labels, MODIFIERS), tidy(plain_text(markup[end:])).lstrip(":,;) ")
     gloss = tidy(plain_text(markup))
     opening, _, rest = gloss.partition(": ")
-    if rest and all(map(_is_label, labels := split_labels(opening))):
+    if rest and not later_label and all(map(_is_label, labels := split_labels(opening))):
         return tuple(labels), rest
     return (), gloss
 

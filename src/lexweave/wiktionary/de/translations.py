@@ -7,10 +7,10 @@ from lexweave.model import Entry, Kind, Relation
 from lexweave.wiktionary.de.templates import ABBREVIATIONS, GENDERS, note_text
 from lexweave.wiktionary.listed.names import names
 from lexweave.wiktionary.listed.numbers import Numbering
-from lexweave.wiktionary.listed.translation_lines import LineStyle, Word
 from lexweave.wiktionary.listed.translations import PLAIN_WORD, Table, TableStyle
 from lexweave.wiktionary.markup.inline import plain_text
 from lexweave.wiktionary.markup.templates import Template, parse_template
+from lexweave.wiktionary.markup.translation_lines import LineStyle, Word
 
 _TABLE = re.compile(r"\{\{(Ü-Tabelle\b(?:[^\n{}*]++|(?<!\n)\*|\n(?=\|(?:G|1) ?=)|\{\{[^{}]*+\}\})*+|Dialektausdrücke)")
 _PLAIN_OPENING = re.compile(r"(?:Ü-Tabelle\|(?:(\w*+)\|)?(?:G=([^|{\[]*+)\|)?Ü-\w++=)?")

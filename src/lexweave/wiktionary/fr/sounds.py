@@ -1,6 +1,7 @@
 """French transcriptions: `{{pron}}` on the head line, and the lines of a language's section on pronunciation."""
 
 import re
+import unicodedata
 
 from lexweave.model import Entry, Pronunciation
 from lexweave.wiktionary.fr.labels import is_region
@@ -15,6 +16,7 @@ _NEXT_SOUND = re.compile(r"[,;] |(?:^| |'')(?:ou|et)(?:''| |$)")
 _NOTE = re.compile(r"\(([^()]*+)\)")
 _ENTRY_NAME = re.compile(r"(?i:nom|verbe|forme|adjectif|adverbe|interjection|préposition|pronom)\b")
 _LIAISON = re.compile(r"[ ‿]")
+_BREAKS = re.compile("[.ˈˌː]")
 _MAX_ACCENT = 50
 _MAX_SOUNDS = 30  # of one line
 
@@ -81,8 +83,12 @@ def add_sounds(entries: list[Entry], title: str, lines: list[Line]) -> None:
 def _most_alike(ipa: str, entries: list[Entry], heads: list[list[str]]) -> list[Entry]:
     from rapidfuzz.fuzz import ratio  # few pages have homographs that sound differently
 
-    scores = [max((ratio(ipa, own) for own in head), default=0) for head in heads]
+    scores = [max((ratio(ipa, own, processor=_sounds_only) for own in head), default=0) for head in heads]
     return [entry for entry, score in zip(entries, scores, strict=True) if score == max(scores)]
+
+
+def _sounds_only(ipa: str) -> str:
+    return _BREAKS.sub("", unicodedata.normalize("NFD", ipa))
 
 
 def _add(entry: Entry, sound: Pronunciation) -> None:

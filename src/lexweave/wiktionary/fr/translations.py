@@ -8,10 +8,10 @@ from lexweave.wiktionary.fr.relations import split_hint
 from lexweave.wiktionary.fr.templates import note_text
 from lexweave.wiktionary.listed.names import names
 from lexweave.wiktionary.listed.numbers import Numbering
-from lexweave.wiktionary.listed.translation_lines import LineStyle, Word
 from lexweave.wiktionary.listed.translations import PLAIN_WORD, Table, TableStyle
 from lexweave.wiktionary.listed.words import ARGUMENTS
 from lexweave.wiktionary.markup.templates import Template, parse_template
+from lexweave.wiktionary.markup.translation_lines import LineStyle, Word
 
 _BOX = re.compile(rf"\{{\{{((?:trad-début|trad-fin|boîte début|boîte fin|[()])\s*(?:\|{ARGUMENTS})?)\}}\}}")
 _PLAIN = (

@@ -8,10 +8,15 @@ from operator import attrgetter
 from lexweave.model import Entry, Translation, TranslationTable
 from lexweave.wiktionary.listed.languages import wiki_language_tag
 from lexweave.wiktionary.listed.numbers import Numbering
-from lexweave.wiktionary.listed.translation_lines import LineStyle, read_line
+from lexweave.wiktionary.markup.translation_lines import LineStyle, read_words
 
 #: A word that needs no rendering, for use in other patterns.
 PLAIN_WORD = r"(?! )[^|{}=\[\]<&#'\n\xa0]++(?<! )"
+# The template of a language that opens a line, and what else stands before the colon.
+_LEAD = re.compile(
+    r"[*: ]*+\{\{(?:T\||(?=[a-z]{2,3}[-|}])(?!tr?\|))([^|{}]++)[^{}]*+\}\}"
+    r"(?:(?:[^:{}\[(<']++|\([^()]*+\)|<[^<>]*+>)*+:)?"
+)
 _WRAPPED_CALL = re.compile(r"(\{\{[^{}\n]*+)\n(?![*:#])(?=[^{}]*+\}\})")
 _NUMBER = attrgetter("number")
 
@@ -42,7 +47,8 @@ class Table:
                     numbers = written or numbers
                     self._add(code, word, gender or other, numbers, warn)
             elif "{{" in line:
-                for found in read_line(line, style.line, warn):
+                code, rest = (lead[1].strip(), line[lead.end() :]) if (lead := _LEAD.match(line)) else ("", line)
+                for found in read_words(rest, code, style.line, warn):
                     self._add(*found, warn)
             elif "[[" in line and line.startswith("*"):
                 warn("unknown-language")

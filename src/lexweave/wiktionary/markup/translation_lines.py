@@ -11,10 +11,6 @@ from lexweave.wiktionary.markup.inline import plain_text
 from lexweave.wiktionary.markup.links import is_entry_title
 from lexweave.wiktionary.markup.templates import Template, parse_template
 
-_LEAD = re.compile(
-    r"[*: ]*+\{\{(?:T\||(?=[a-z]{2,3}[-|}])(?!tr?\|))([^|{}]++)[^{}]*+\}\}"
-    r"(?:(?:[^:{}\[(<']++|\([^()]*+\)|<[^<>]*+>)*+:)?"
-)
 _TOKEN = re.compile(
     rf"(?P<call>{CALL})|\[\[(?P<link>[^\[\]]*+)\]\]|\[(?P<brackets>[^\[\]]*+)\]|(?P<aside>{PARENTHESES}"
     r"|''(?:[^']++|'(?!'))*+(?:''|$)|<(?:su[bp]|small)>[^<{]*+</\w++>)"
@@ -63,11 +59,10 @@ class _Piece:
     closed: bool = False  # whether a gender or a note follows it
 
 
-def read_line(line: str, style: LineStyle, warn: Callable[[str], None]) -> list[Word]:
-    """Read a line. Links and bare words count where it opens with the template of their language."""
-    lead = _LEAD.match(line)
-    scan = _Scan(lead[1].strip() if lead else "", style, warn)
-    scan.read(line[lead.end() if lead else 0 : _MAX_LINE].replace("'''", ""))
+def read_words(text: str, language: str, style: LineStyle, warn: Callable[[str], None]) -> list[Word]:
+    """Read what follows the name of a language, whose code is "" if it is not known."""
+    scan = _Scan(language, style, warn)
+    scan.read(text[:_MAX_LINE].replace("'''", ""))
     return scan.found
 
 
