@@ -59,6 +59,7 @@ class _Evidence:
     def __init__(self, records: list[Record]) -> None:
         glosses = "".join(gloss for record in records for sense in record.senses for gloss in sense.glosses)[:_LETTERS]
         self._script, self._sure = _script(glosses), len(glosses) >= _ENOUGH_LETTERS
+        self._english = any(record.head_templates and not record.pos_title for record in records)
         self._names = {(record.lang_code, record.lang.casefold()) for record in records}
         self._names |= {
             (item.lang_code, item.lang.casefold()) for record in records[:200] for item in record.translations
@@ -66,6 +67,8 @@ class _Evidence:
 
     def score(self, edition: str) -> tuple[bool, int]:
         """Give whether the script is the edition's, and how many names are its own."""
+        if self._english:
+            return own_language(edition) == "en", 1
         own = language_names_in(own_language(edition))
         script = _own_script(own_language(edition))
         fits = not self._script or script == self._script or (not self._sure and {script, self._script} == _MIXED)

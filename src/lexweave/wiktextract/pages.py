@@ -18,7 +18,7 @@ from lexweave.model import (
     TranslationTable,
 )
 from lexweave.wiktextract import tags
-from lexweave.wiktextract.etymology import etymology_text
+from lexweave.wiktextract.etymology import etymology_text, etymons
 from lexweave.wiktextract.forms import add_forms, read_sounds
 from lexweave.wiktextract.records import Index, Item, Lists, Record, Tags
 from lexweave.wiktextract.senses import read_senses
@@ -83,6 +83,8 @@ class PageReader:
             entry.pronunciations = read_sounds(record, self._delimited)
         if record.etymology_text or record.etymology_texts:
             entry.etymology = etymology_text(record)
+        if record.etymology_templates:
+            entry.etymons = etymons(record)
         return entry
 
     def _headed(self, record: Record, senses: list[Sense]) -> Entry:
@@ -105,6 +107,7 @@ class PageReader:
             for item in items:
                 if not item.word:
                     self._diagnostics.empty_item()
+                if item.word in ("", self._title):  # a thesaurus page lists the word itself
                     continue
                 thesaurus = item.source if item.source.startswith("Thesaurus:") else ""
                 numbers, notes = _numbers(item.sense_index), item.tags + item.raw_tags

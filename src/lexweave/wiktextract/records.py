@@ -115,6 +115,10 @@ class Call(Struct, gc=False):
     args: dict[str, Any] = {}
 
 
+class Head(Struct, gc=False):
+    """A template of a head line. Only that there is one matters: it is a mark of the English editions."""
+
+
 class Record(Lists, gc=False):
     """A part-of-speech section."""
 
@@ -129,6 +133,7 @@ class Record(Lists, gc=False):
     senses: tuple[Meaning, ...] = ()
     forms: tuple[Cell, ...] = ()
     sounds: tuple[Sound, ...] = ()
+    head_templates: tuple[Head, ...] = ()
     etymology_text: str = ""
     etymology_texts: Tags = ()
     etymology_templates: tuple[Call, ...] = ()

@@ -69,7 +69,7 @@ NO_FORMS = frozenset(
         counter"""
     )
 )
-MISREAD = frozenset(names("error-unrecognized-form, error-unknown-tag"))
+MISREAD = frozenset(names("error-unrecognized-form, error-unknown-tag, also"))
 #: Tags of forms that are words of their own.
 OTHER_WORDS = by_name(
     {Kind.ALTERNATIVE_FORM: "alternative, variant, abbreviation", Kind.DERIVED: "diminutive, augmentative, affective"}
