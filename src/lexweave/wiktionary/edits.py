@@ -20,7 +20,7 @@ from lexweave.model import Entry, Kind, Page, Relation, Sense
 from lexweave.wiktionary.edition import Context, Edition, Reader
 from lexweave.wiktionary.markup.source import Source
 from lexweave.wiktionary.patching.editor import SYNONYM_KINDS, Addition, Editor
-from lexweave.wiktionary.patching.words import folded, linkable_words, plain_words, typed_word
+from lexweave.wiktionary.patching.typed_words import folded, linkable_words, plain_words, typed_word
 
 MAX_PAGE_BYTES = 2 * 1024 * 1024  # MediaWiki's limit
 MAX_PROPOSALS = 60  # that are read for one change
@@ -218,7 +218,7 @@ class _State:
 
     @cached_property
     def editor(self) -> Editor:
-        return self._edition.editor()(Source(self.text), self._reader, self._index, self.entry)
+        return self._edition.editor()(Source(self.text), self._reader.language, self._index, self.entry)
 
     def sense(self, number: str | None) -> Sense:
         for sense in self.entry.senses:

@@ -7,13 +7,13 @@ from lexweave.errors import EditRefusedError
 from lexweave.model import Kind, Sense
 from lexweave.wiktionary.de import headings
 from lexweave.wiktionary.de.outline import outline
-from lexweave.wiktionary.de.relations import LINE, read_relations
+from lexweave.wiktionary.de.relations import LINE, STYLE, line_numbers
 from lexweave.wiktionary.de.titles import language_names
-from lexweave.wiktionary.listed.numbers import Numbering
 from lexweave.wiktionary.listed.outline import EntryOutline
 from lexweave.wiktionary.markup.blocks import Line, Section, lines
-from lexweave.wiktionary.patching.editor import SYNONYM_KINDS, Addition, Editor, Summaries, holding, last_in_run
-from lexweave.wiktionary.patching.items import split_items
+from lexweave.wiktionary.markup.list_lines import Item
+from lexweave.wiktionary.markup.sense_numbers import Numbering
+from lexweave.wiktionary.patching.editor import SYNONYM_KINDS, Addition, Editor, Summaries, last_in_run
 
 _BLOCKS = {Kind.SYNONYM: "Synonyme", Kind.NEAR_SYNONYM: "Sinnverwandte Wörter"}
 
@@ -22,6 +22,7 @@ class GermanEditor(Editor):
     """Edits an entry of the German Wiktionary."""
 
     apostrophe = "’"
+    style = STYLE
     summaries = Summaries("Synonym [[{}]] ergänzt", "Sinnverwandtes Wort [[{}]] ergänzt", "Synonym [[{}]] entfernt")
 
     def additions(self, addition: Addition) -> Iterator[str]:
@@ -46,7 +47,12 @@ class GermanEditor(Editor):
         for section in self.synonym_sections() if sense else ():
             for line in lines(self.text, section.body, section.end):
                 named = self._senses_of(line)
-                if sense and sense in named and len(named) > 1 and holding(word)(line.text):
+                if (
+                    sense
+                    and sense in named
+                    and len(named) > 1
+                    and any(word in _words(item) for item in self.items(line))
+                ):
                     yield from self._splits(line, [other for other in named if other is not sense], word)
 
     def _additions_to_block(self, section: Section, sense: Sense, ending: str, new_line: str) -> Iterator[str]:
@@ -67,36 +73,27 @@ class GermanEditor(Editor):
         yield self.insert(listed[-1].end, f"\n{new_line}") if listed else self.append(section, f"\n{new_line}")
 
     def _splits(self, line: Line, others: list[Sense], word: str) -> Iterator[str]:
-        """Take a word off a line that several senses share, and keep it, with its labels, for the other senses."""
-        numbers = ", ".join(other.number for other in others)
-        start = self.text.index("[", line.start)
-        end = self.text.index("]", start) + 1
-        yield self._replaced(start, end, f"[{numbers}]")
-        holds = holding(word)
-        labels = self._labels(line, word)
-        for item in split_items(self.text, end, line.end):
-            markup = self.source.original[self.source.after(item.start) : self.source.after(item.end)]
-            if holds(self.text[item.start : item.end]):
-                for own in dict.fromkeys((markup, f"{labels}{markup}", f"{labels}[[{word}]]")):
-                    yield from self._moved(line, word, f"\n{line.marker}[{numbers}] {own}")
+        """Take a word off a line that several senses share, and keep it for the other senses, as it is written."""
+        numbers = f"[{', '.join(other.number for other in others)}]"
+        opening = LINE.match(self.text, line.start - 1)
+        for cuts in self.line_cuts(line, word) if opening else ():
+            if opening and not cuts:
+                yield self._spliced(self.source.after(opening.start(2)), self.source.before(opening.end(2)), numbers)
+            for item in self.items(line) if cuts else ():
+                if _words(item) == [word]:
+                    own = self._original(item.own, item.end)
+                    new_line = " ".join(filter(None, (line.marker + numbers, self._original(*item.cover), own)))
+                    text = self.cut(cuts)
+                    at = len(text) - len(self.source.original) + self.source.after(line.end)
+                    yield f"{text[:at]}\n{new_line}{text[at:]}"
 
-    def _moved(self, line: Line, word: str, new_line: str) -> Iterator[str]:
-        rest = len(self.source.original) - self.source.after(line.end)
-        for cuts in filter(None, self.line_cuts(line, holding(word))):
-            text = self.cut(cuts)
-            yield text[: len(text) - rest] + new_line + text[len(text) - rest :]
-
-    def _labels(self, line: Line, word: str) -> str:
-        listed = read_relations(self.text[line.start - 1 : line.end], Kind.SYNONYM, {}, lambda _: None)
-        labels = next((found.qualifiers for found in listed if found.target == word), ())
-        return f"''{', '.join(labels)}:'' " if labels else ""
-
-    def _replaced(self, start: int, end: int, markup: str) -> str:
-        return self._spliced(self.source.after(start), self.source.before(end), markup)
+    def _original(self, start: int, end: int) -> str:
+        """Give a stretch with its footnotes."""
+        return self.source.original[self.source.after(start) : self.source.after(end)].strip()
 
     def _senses_of(self, line: Line) -> list[Sense]:
         match = LINE.match(self.text, line.start - 1)
-        return self._numbering.senses(match[2].strip("[] ")) if match and match[2] else []
+        return self._numbering.senses(line_numbers(match[1], match[2], "")) if match and match[2] else []
 
     def _block_before(self, kind: Kind) -> Section:
         parts = self._outline.parts
@@ -113,3 +110,7 @@ class GermanEditor(Editor):
     @cached_property
     def _numbering(self) -> Numbering:
         return Numbering(self.entry)
+
+
+def _words(item: Item) -> list[str]:
+    return [relation.target for relation in item.words]

@@ -1,20 +1,25 @@
 """Synonyms in English entries: `#: {{syn|en|word}}` under the sense, or a Synonyms section where there is one sense."""
 
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 
-from lexweave.model import Kind, Sense
+from lexweave.diagnostics import Diagnostics
+from lexweave.model import Entry, Kind, Sense
 from lexweave.wiktionary.en.headings import RELATION_HEADINGS, RELATION_TEMPLATES
+from lexweave.wiktionary.en.lists import COLUMNS, SEE_THESAURUS, Lists
 from lexweave.wiktionary.en.outline import EntryOutline, Outliner, SenseOutline, sense_outlines
+from lexweave.wiktionary.en.reading import Reading
+from lexweave.wiktionary.en.rules import LINKS
 from lexweave.wiktionary.en.term_calls import TermCall
 from lexweave.wiktionary.markup.blocks import Line, Section, lines
+from lexweave.wiktionary.markup.list_lines import ListLine
+from lexweave.wiktionary.markup.list_style import Scope
+from lexweave.wiktionary.markup.source import Source
 from lexweave.wiktionary.markup.templates import Template, find_templates
-from lexweave.wiktionary.patching.editor import SYNONYM_KINDS, Addition, Editor, Summaries, holding
-from lexweave.wiktionary.patching.items import Cut, item_cuts
+from lexweave.wiktionary.patching.cuts import word_cuts
+from lexweave.wiktionary.patching.editor import SYNONYM_KINDS, Addition, Editor, Summaries
 
 _TEMPLATES = {Kind.SYNONYM: "syn", Kind.NEAR_SYNONYM: "nearsyn"}
-_COLUMNS = re.compile(r"(?:col|der|rel|syn)(?:\d|-auto)?(?:-u)?")
 
 
 class EnglishEditor(Editor):
@@ -23,6 +28,10 @@ class EnglishEditor(Editor):
     apostrophe = "'"
     summaries = Summaries("Add synonym [[{}]]", "Add near-synonym [[{}]]", "Remove synonym [[{}]]")
     has_near_synonyms = False
+
+    def __init__(self, source: Source, language: str, index: int, entry: Entry) -> None:
+        super().__init__(source, language, index, entry)
+        self.style = self._lists = Lists(Reading(language, {}, Diagnostics))
 
     def additions(self, addition: Addition) -> Iterator[str]:
         sense, word, kind, labels, _ = addition
@@ -46,26 +55,17 @@ class EnglishEditor(Editor):
         return [section for section in self._outline.sections if RELATION_HEADINGS.get(section.title) in SYNONYM_KINDS]
 
     def removals(self, sense: Sense | None, word: str) -> Iterator[str]:
-        holds = holding(word)
         outlines = [outline for outline in self._senses if sense is None or outline.number == sense.number]
         for outline in outlines:
             for line in outline.relation_lines:
-                yield from self._without_term(line, holds)
-                for cuts in self.line_cuts(line, holds):
+                yield from self._without_term(line, word)
+                for cuts in self.line_cuts(line, word):
                     yield self.cut(cuts) if cuts else self.without_lines(line, line)
-            yield from self._without_term(outline.line, holds)
+            yield from self._without_term(outline.line, word)
         for section in self.synonym_sections():
             for line in lines(self.text, section.body, section.end):
-                yield from self._without_term(line, holds)
+                yield from self._without_term(line, word)
         yield from super().removals(sense, word)
-
-    def line_cuts(self, line: Line, holds: Callable[[str], bool]) -> Iterator[list[Cut]]:
-        """A call that lists several terms, such as a word and a Thesaurus page, is never deleted whole."""
-        calls = [
-            TermCall(self.source, call) for call in self._term_calls(line) if holds(self.text[call.start : call.end])
-        ]
-        if all(len(call.terms) == 1 for call in calls):
-            yield from super().line_cuts(line, holds)
 
     def _additions_to_section(self, section: Section, addition: Addition, term: str) -> Iterator[str]:
         listed = lines(self.text, section.body, section.end)
@@ -76,22 +76,26 @@ class EnglishEditor(Editor):
             qualifier = f" {{{{q|{'|'.join(addition.labels)}}}}}" if addition.labels else ""
             yield self.insert(bullets[-1].end, f"\n* {{{{l|{self.language}|{addition.word}}}}}{qualifier}")
 
-    def _without_term(self, line: Line, holds: Callable[[str], bool]) -> Iterator[str]:
-        for call in self._term_calls(line):
+    def _without_term(self, line: Line, word: str) -> Iterator[str]:
+        listing = self._term_calls(line)
+        for call in listing + [call for call in find_templates(self.text, line.start, line.end) if call.name in LINKS]:
             terms = TermCall(self.source, call)
             for place, (start, end) in enumerate(terms.spans()):
-                for cuts in item_cuts(self.text, start, end, holds):
-                    if cuts != [(start, end)]:
-                        yield self.cut(cuts)
-                if len(terms.terms) > 1 and holds(self.text[start:end]):
+                listed = [found.target for found in self._lists.term(self.text[start:end].strip(), Kind.SYNONYM)]
+                if listed == [word] and len(terms.terms) > 1 and call in listing:
                     yield terms.without_term(place)
+                elif word in listed and len(listed) > 1:
+                    inside = ListLine(self.style, Kind.SYNONYM, self.text, Scope(), spans=True)
+                    items = inside.read(start, end, unlinked=True).items
+                    yield from map(self.cut, filter(None, word_cuts(self.text, items, word, self.style.wording)))
 
     def _term_calls(self, line: Line) -> list[Template]:
         calls = find_templates(self.text, line.start, line.end)
         return [
             call
             for call in calls
-            if RELATION_TEMPLATES.get(call.name) in SYNONYM_KINDS or _COLUMNS.fullmatch(call.name)
+            if (RELATION_TEMPLATES.get(call.name) in SYNONYM_KINDS or COLUMNS.fullmatch(call.name))
+            and call.name not in SEE_THESAURUS
         ]
 
     @cached_property

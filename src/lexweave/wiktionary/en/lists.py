@@ -1,137 +1,178 @@
 """Lists of related words: the lines of a relation section, column templates, and `{{syn}}` and its kin."""
 
 import re
-from dataclasses import dataclass, field
 
 from lexweave.model import SENSE_KINDS, Kind, Relation
 from lexweave.wiktionary.en import rules
-from lexweave.wiktionary.en.arguments import LANGUAGE_CODE, bare_label, names, split_modifiers
+from lexweave.wiktionary.en.arguments import LANGUAGE_CODE, bare_label, names, split_modifiers, split_terms
 from lexweave.wiktionary.en.headings import RELATION_TEMPLATES
 from lexweave.wiktionary.en.reading import MAX_NOTE, Reading
-from lexweave.wiktionary.en.terms import MAX_QUALIFIERS, MODIFIERS, is_thesaurus, modify, qualify, relation_to
-from lexweave.wiktionary.markup.blocks import Section, lines
+from lexweave.wiktionary.en.terms import MODIFIERS, modify, relation_to
+from lexweave.wiktionary.markup.blocks import Line, Section, lines
 from lexweave.wiktionary.markup.links import HIDDEN_TARGET
+from lexweave.wiktionary.markup.list_lines import MAX_NESTING, ListLine
+from lexweave.wiktionary.markup.list_style import MAX_QUALIFIERS, ListStyle, Note, Scope, is_thesaurus, qualify
+from lexweave.wiktionary.markup.list_wording import Wording
+from lexweave.wiktionary.markup.sense_numbers import split_numbers
 from lexweave.wiktionary.markup.templates import Template, parse_template, template_spans
+from lexweave.wiktionary.markup.word_lists import groups, read_group
 
-MAX_NESTING = 4  # of lists and parentheses inside lists
+COLUMNS = re.compile(r"(?:col|der|rel|hyp|syn|ant|coord)(?:[1-6]|-auto)(?:-u)?|col(?:-u|umns)?|zh-der|zh-list")
+SEPARATORS = names(";|~|_|<|,|/")  # as arguments of their own, which numbered arguments do not count
 
 # The commonest line: perhaps a hint, then nothing but simple links with commas between them.
 _SIMPLE_LINK = re.compile(r"\{\{l\|[a-z-]++\|([^{}|=\[]++)\}\}|\[\[([^\[\]|#:_]++)\]\]")
 _SIMPLE_LINE = re.compile(rf"(?:\{{\{{s(?:ense)?\|([^{{}}|=]++)\}}\}} ?)?((?:(?:{_SIMPLE_LINK.pattern})(?:, |$))++)")
-_COLUMNS = re.compile(r"(?:col|der|rel|hyp|syn|ant|coord)(?:[1-6]|-auto)(?:-u)?|col(?:-u|umns)?|zh-der|zh-list")
 _FRAME = re.compile(r"(?:[a-z]{3,5}-)?(?:top|mid|bottom)[1-6]?")
-_HEADING_CALL = re.compile(r"\{\{(?:(?:[a-z]{3,5}-)?(?:top|bottom)[1-6]?|s|sense|antsense) *+[|}]")
+_HEADING_CALL = re.compile(r"\{\{(?:(?:[a-z]{3,5}-)?(?:top|bottom)[1-6]?|(s|sense|antsense)) *+[|}]")
 _ALTERNATIVES = names("alt|alter")
-_SEE_THESAURUS = names("seeSynonyms|see thesaurus|seesynonyms|seeThesaurus|synsee")
-_SEPARATORS = names(";|~|_|<|,|/")
+SEE_THESAURUS = names("seeSynonyms|see thesaurus|seesynonyms|seeThesaurus|synsee")
+_OTHER_LINKS = names("term|w|ws")
 _LAYOUT = names("lang|sort|collapse|sc")
 _NUMBERED = re.compile(r"([a-z]+)([0-9]{0,5})")
 _ARGUMENT_MARKUP = re.compile(r"[\[{<,~*(]|//|''")
-_VARIANTS = re.compile(
-    r"(?:[^,~</]++|,(?=\s)|(?<=[0-9]),(?=[0-9])|//(?!\w)|(?<!/)/(?!/)|<(?:[^<>]++|<[^<>]*+>)*+>|<)++"
-)
-_CALL, _FILLER = "\x02", "\x01"
-_TOKEN = re.compile(
-    rf"(?P<call>{_CALL}{_FILLER}*+)|(?P<link>\[\[[^\[\]]*+\]\])[a-z]*+"
-    r"|(?P<aside>(?:'')?\((?:[^()]++|\([^()]*+\))*+\)(?:'')?)"
-    rf"|(?<![\]'{_FILLER}])'{{2,5}}+(?P<italic>[^'\[{_CALL}]++)'{{2,5}}+|(?P<comma>[,;/~=→]|\b(?:or|and)\b)|(?P<colon>:|(?<=\s)[-–—](?=\s))"
-    r"|(?P<word>[^\W_][\w'-]*+)"
-)
-_ONLY_TERMS = re.compile(rf"(?:\[\[[^\[\]]*+\]\]|{_CALL}{_FILLER}*+|[\s,;/=]|''|\b(?:or|and|also|see)\b)++")
-_PLAIN_LIST = re.compile(r"(?![Ss]ee\b|[Nn]one\b)[\w'-]++(?: [\w'-]++){0,2}(?:, [\w'-]++(?: [\w'-]++){0,2})*+")
-_NO_PHRASE = re.compile(r"\{\{|[(:•·]|\]\]\.")
-_RUNNING_TEXT = re.compile(r"\{\{|\(|''|saurus:|\]\] ?[,;/]|\]\] or \[\[")  # and not a phrase such as `[[give]] up`
+_VARIANTS = re.compile(r"(?:[^~</]++|//(?!\w)|(?<!/)/(?!/)|<(?:[^<>]++|<[^<>]*+>)*+>|<)++")
+_LOCANT = re.compile(r"(?<!\w)\w,\w-")  # "N,N-dimethylformamide"
+_RUNNING_TEXT = re.compile(r"\{\{|\(|''|saurus:|\]\] ?[,;/~]|\]\] or \[\[")  # and not a phrase such as `[[give]] up`
 _SEVERAL_LINKS = re.compile(r"\]\](?:, | ?/ ?)\[\[")
 _PROSE = re.compile(r"\(.*\)$|'*+(?:[Ss]ee(?: also| at)?|also|etc\.?|and|or)'+")
-_REMARK = re.compile(r"''|\{\{tax")
-_SCIENTIFIC_NAME = re.compile(r"'*+\{\{tax|''(?:\[\[|\{\{l\|mul\|)[A-Z][a-z]++ [a-z]")
-_GENERIC_TITLE = re.compile(r"nyms?\b|\b[Tt]erms\b")
+_SCIENTIFIC_NAME = re.compile(r"'*+\((?:['×†]*+\{\{tax|''(?:\[\[|\{\{l\|mul\|)[A-Z][a-z]++ [a-z])")
+_GENERIC_TITLE = re.compile(r"nyms?\b|\b[Tt]erms\b|^(?:syn|ant|der|rel|cot|hypo?|hyper|mero?|holo?|see|alt)$")
 _TITLE_HINT = re.compile(r"\((?!noun|verb|adj|adv)([^()]+)\)")
 
 
-@dataclass(slots=True)
-class _Item:
-    """The state of reading one line or argument from left to right."""
-
-    kind: Kind
-    depth: int
-    found: list[Relation] = field(default_factory=list)
-    hint: str = ""
-    opening: tuple[str, ...] = ()  # qualifiers that stand before the words they cover
-    phrase: list[tuple[int, int]] = field(default_factory=list)  # where the links since the last comma stand
-    last: list[Relation] = field(default_factory=list)  # the words that a qualifier would now follow
-
-
-class Lists:
+class Lists(ListStyle):
     """Reads lists. Pointers to Thesaurus pages are left among the results."""
+
+    labels_spread = True
+    wording = Wording.of(
+        "en",
+        conjunctions="and, or",
+        fillers="also, cf, cf., compare, see",
+        companions="",
+        joiners="a, an, at, by, for, from, in, of, on, one's, the, to, with",
+        locatives="in",
+        remarks="""above, below, e.g., entry, etc, etc., example, examples, list, many, more, n/a, nb, none, note, notes,
+            others, thesaurus, usage, various""",
+        labels="""Africa, America, American, Australia, Australian, Britain, British, Canada, Canadian, Caribbean,
+            Commonwealth, Cornwall, England, Geordie, India, Ireland, Irish, Jamaica, New England, New Zealand, Nigeria,
+            North America, Northern England, Northern Ireland, Philippines, Scotland, Scots, Scottish, Singapore,
+            South Africa, UK, United Kingdom, United States, US, USA, Wales, Yorkshire, neologism""",
+        fields="""abbreviation, adjective, adverb, anatomy, biology, botany, chemistry, computing, diminutive, feminine,
+            figurative, figuratively, grammar, idiomatic, intransitive, jargon, law, linguistics, masculine,
+            mathematics, medicine, military, music, nautical, noun, physics, plural, singular, sports, technical,
+            transitive, verb, zoology""",
+    )
 
     def __init__(self, reading: Reading) -> None:
         self._reading = reading
 
     def section(self, text: str, section: Section, kind: Kind) -> list[Relation]:
         """Read a section such as Synonyms."""
-        found: list[Relation] = []
-        heading = ""
-        for line in lines(text, section.body, section.end):
-            if simple := _SIMPLE_LINE.fullmatch(line.text):
-                hint = self._reading.text(simple[1])[:MAX_NOTE] if simple[1] else heading
-                for in_call, in_link in _SIMPLE_LINK.findall(simple[2]):
-                    if relation := relation_to(self._reading, kind, (in_call or in_link).strip()):
-                        relation.hint = hint
-                        found.append(relation)
-            elif (new_heading := self._group_heading(line.marker, line.text, kind)) is not None:
-                heading = new_heading
-            else:
-                relations = self.line(line.text, kind) or self._unlinked(line.marker, line.text, kind)
-                for relation in relations if heading else ():
-                    relation.hint = relation.hint or heading
-                found += relations
-        return found
+        listed = groups(lines(text, section.body, section.end), lambda line, _: self._heading(line, kind))
+        return [word for group in listed for word in read_group(group, kind, self, self._unread)]
 
     def line(self, markup: str, kind: Kind, depth: int = 0) -> list[Relation]:
         """Read running text such as `{{sense|seat}} {{l|en|sofa}}, [[settee]] {{q|UK}}`."""
         if depth > MAX_NESTING:
             self._reading.warn("nested-too-deeply")
             return []
-        item = _Item(kind, depth)
-        for token in _TOKEN.finditer(_masked(markup)):
-            role = token.lastgroup or ""
-            start, end = token.span(role)
-            if role == "call":
-                self._call(item, parse_template(markup[start + 2 : end - 2], start, end), markup)
-            elif role == "link":
-                if not HIDDEN_TARGET.match(markup, start + 2):
-                    self._add(item, relation_to(self._reading, kind, markup[start:end]), start, token.end())
-            elif role != "word" and not self._punctuation(item, role, markup, start, end):
-                break
-        self._end_phrase(item, markup)
-        return item.found
+        line = ListLine(self, kind, markup, Scope(), depth).read(0, len(markup), unlinked=not depth)
+        for template in line.unread:
+            self._unread(template)
+        return line.found
 
     def template(self, template: Template, kind: Kind, depth: int = 0) -> list[Relation]:
         """Read a template that takes a language code and then any number of terms."""
         terms = template.args
+        if template.name in SEE_THESAURUS:
+            words = [term for term in terms if term and term != self._reading.language] or [self._reading.title]
+            return self._terms([word if is_thesaurus(word) else f"Thesaurus:{word}" for word in words], kind)
         if "lang" not in template.named and terms and LANGUAGE_CODE.fullmatch(terms[0]):
             terms = terms[1:]
         labels: tuple[str, ...] = ()
         if template.name in _ALTERNATIVES and "" in terms:
             terms, labels = terms[: terms.index("")], self._reading.texts(map(bare_label, terms[terms.index("") :]))
+        terms = [term for term in terms if term not in SEPARATORS]
         if not labels and not template.named.keys() - _LAYOUT and not _ARGUMENT_MARKUP.search("|".join(terms)):
-            return self._terms([term for term in terms if term not in _SEPARATORS], kind)
-        groups = [self._argument(term, kind, depth) for term in terms if term not in _SEPARATORS]
-        found = [relation for group in groups for relation in group]
+            return self._terms(terms, kind)
+        arguments = [self.term(term, kind, depth) for term in terms]
+        found = [relation for words in arguments for relation in words]
         for relation in found if labels else ():
             qualify(relation, labels)
         if template.named:
-            self._apply_named(template, groups, found, kind)
+            self._apply_named(template, arguments, found, kind)
+        for term, words in zip(terms, arguments, strict=True):
+            if term and not words and "{{" not in term:
+                self._reading.empty_item(template.name)
         return found
 
-    def _argument(self, term: str, kind: Kind, depth: int) -> list[Relation]:
+    def word(self, kind: Kind, markup: str) -> Relation | None:
+        return None if HIDDEN_TARGET.match(markup, 2) else relation_to(self._reading, kind, markup)
+
+    def call(self, kind: Kind, markup: str, depth: int) -> Relation | list[Relation] | Note:
+        template, reading = parse_template(markup[2:-2]), self._reading
+        name = template.name
+        if name in rules.LINKS and _SEVERAL_LINKS.search(template.arg(1)):
+            return self.line(template.arg(1), kind, depth + 1)
+        if name in rules.LINKS or name in rules.NAMED_LINKS or name in _OTHER_LINKS or name.startswith("l/"):
+            return self._linked(template, kind) or Note((), template=name)
+        if name in rules.HINTS:
+            return Note(reading.texts(template.args), "hint")
+        if name in rules.GLOSSES:
+            return Note((reading.text(template.arg(0)),), "gloss")
+        if name in rules.QUALIFIERS or name in rules.OLD_LABELS or name in rules.LABELS:
+            return Note(reading.texts(template.args[1:] if name in rules.LABELS else rules.qualifiers(template)))
+        if name in SEE_THESAURUS:
+            return self.template(template, kind)
+        if name in _ALTERNATIVES or name in RELATION_TEMPLATES or COLUMNS.fullmatch(name):
+            return self.template(template, RELATION_TEMPLATES.get(name, kind), depth)
+        if rules.is_known(name) or _FRAME.fullmatch(name) or name.startswith("ws"):
+            return Note(())
+        reading.unhandled(name)
+        return Note((), template=name)
+
+    def text(self, markup: str) -> str:
+        return self._reading.text(markup)
+
+    def qualifiers(self, text: str) -> tuple[str, ...]:
+        text = text.strip(" :")
+        return self._reading.texts([text[1:-1] if text[:1] + text[-1:] == "()" else text])
+
+    def is_gloss(self, aside: str) -> bool:
+        return bool(_SCIENTIFIC_NAME.match(aside))
+
+    def plain_words(self, kind: Kind, titles: list[str], scope: Scope) -> list[Relation]:
+        words = self._terms(titles, kind)
+        for word in words if any(scope) else ():
+            word.hint, word.hint_numbers, labels = scope
+            word.qualifiers += labels
+        return words
+
+    def common_line(self, kind: Kind, text: str, scope: Scope) -> tuple[list[Relation], Scope] | None:
+        if not (simple := _SIMPLE_LINE.fullmatch(text)):
+            return None
+        if simple[1]:
+            hint, numbers = split_numbers(self._reading.text(simple[1])[:MAX_NOTE])
+            scope = Scope(hint, numbers or scope.numbers, scope.labels)
+        return self.plain_words(
+            kind, [called or linked for called, linked in _SIMPLE_LINK.findall(simple[2])], scope
+        ), scope
+
+    def _unread(self, template: str) -> None:
+        self._reading.empty_item(template)
+        if not template:
+            self._reading.warn("relation-line-unread")
+
+    def term(self, term: str, kind: Kind, depth: int = 0) -> list[Relation]:
+        """Read one argument of such a template, which may hold several words."""
         if not _ARGUMENT_MARKUP.search(term):
-            relation = relation_to(self._reading, kind, term)
-            return [relation] if relation else []
+            return self._terms([term], kind)
         term = term.lstrip("*").lstrip() if term.lstrip("*").startswith(" ") else term
         bare, modifiers = split_modifiers(term)
         if "{{" in bare or "[[" in bare:
+            if len(parts := split_terms(term)) > 1 and "(" not in bare and depth < MAX_NESTING:
+                return [word for part in parts for word in self.term(part, kind, depth + 1)]
             found = self.line(bare, kind, depth + 1) if _RUNNING_TEXT.search(bare) else self._terms([bare], kind)
             for relation in found:
                 for key, value in modifiers[:MAX_QUALIFIERS]:
@@ -139,46 +180,24 @@ class Lists:
             return found
         if _PROSE.match(bare):
             return []
-        return self._terms(_VARIANTS.findall(term), kind)
+        parts = [term] if _LOCANT.search(bare) else split_terms(term)
+        return self._terms([variant for part in parts for variant in _VARIANTS.findall(part)], kind)
 
     def _terms(self, terms: list[str], kind: Kind) -> list[Relation]:
         return [relation for term in terms if (relation := relation_to(self._reading, kind, term.strip()))]
 
-    def _apply_named(self, template: Template, groups: list[list[Relation]], found: list[Relation], kind: Kind) -> None:
+    def _apply_named(self, call: Template, arguments: list[list[Relation]], found: list[Relation], kind: Kind) -> None:
         """Apply `q2=` to the second term, a label without a number to all, and anything else to the first."""
-        for name, value in template.named.items():
+        shared = ("l", "ll", "lb") if call.name in RELATION_TEMPLATES else ("l", "ll", "lb", "q", "qq")
+        for name, value in call.named.items():
             if value and (match := _NUMBERED.fullmatch(name)) and match[1] in MODIFIERS:
                 key, number = match[1], int(match[2] or 0)
-                for_all = not match[2] and key in ("q", "qq", "l", "ll", "lb")
-                for group in [found] if for_all else groups[max(number - 1, 0) : max(number, 1)]:
-                    for relation in group:
+                for words in [found] if name in shared else arguments[max(number - 1, 0) : max(number, 1)]:
+                    for relation in words:
                         modify(self._reading, relation, key, value[:MAX_NOTE])
-        if hint := self._title_hint(template.get("title", "sense"), kind):
-            for relation in found:
-                relation.hint = relation.hint or hint
-
-    def _call(self, item: _Item, template: Template, markup: str) -> None:
-        name, reading = template.name, self._reading
-        if name in rules.LINKS and _SEVERAL_LINKS.search(template.arg(1)):
-            self._extend(item, self.line(template.arg(1), item.kind, item.depth + 1))
-        elif name in rules.LINKS or name in rules.NAMED_LINKS or name.startswith("l/") or name in ("term", "w", "ws"):
-            self._add(item, self._linked(template, item.kind), template.start, template.end)
-        elif name in rules.HINTS:
-            self._end_phrase(item, markup)
-            item.hint, item.opening = ", ".join(reading.texts(template.args))[:MAX_NOTE], ()
-        elif name in rules.GLOSSES:
-            self._gloss(item, reading.text(template.arg(0)))
-        elif name in rules.QUALIFIERS or name in rules.OLD_LABELS:
-            self._qualify(item, reading.texts(rules.qualifiers(template)))
-        elif name in rules.LABELS:
-            self._qualify(item, reading.texts(template.args[1:]))
-        elif name in _ALTERNATIVES or name in RELATION_TEMPLATES or _COLUMNS.fullmatch(name):
-            self._extend(item, self.template(template, RELATION_TEMPLATES.get(name, item.kind), item.depth))
-        elif name in _SEE_THESAURUS:
-            words = [arg for arg in template.args if arg != reading.language] or [reading.title]
-            self._extend(item, self._terms([f"Thesaurus:{word}" for word in words], item.kind))
-        elif not rules.is_known(name) and not _FRAME.fullmatch(name) and not name.startswith("ws"):
-            reading.unhandled(name)
+        hint, numbers, _ = self._title(call.get("title", "sense"), kind)
+        for relation in found if hint or numbers else ():
+            relation.hint, relation.hint_numbers = relation.hint or hint, relation.hint_numbers or numbers
 
     def _linked(self, template: Template, kind: Kind) -> Relation | None:
         name, args = template.name, template.args
@@ -195,108 +214,23 @@ class Lists:
                     modify(self._reading, relation, key, value)
         return relation
 
-    def _punctuation(self, item: _Item, role: str, markup: str, start: int, end: int) -> bool:
-        """Act on what stands between the terms. Give False where the rest of the line is a note."""
-        if role == "aside":
-            self._aside(item, markup[start:end], ends_line=end == len(markup))
-        elif role == "italic":
-            if not markup[start:end].lower().lstrip().startswith("see"):
-                self._qualify(item, self._reading.texts([markup[start:end].strip(" :")]))
-        elif (
-            role == "colon"
-            and item.last
-            and not (markup[start] == ":" and _ONLY_TERMS.fullmatch(_masked(markup[end:])))
-        ):
-            return False
-        else:
-            self._end_phrase(item, markup)
-            if markup[start] == ";":
-                item.opening = ()
-        return True
-
-    def _aside(self, item: _Item, aside: str, *, ends_line: bool) -> None:
-        """Take a parenthesis: further words, a pointer, a description or a qualifier."""
-        inside = aside.strip("'")[1:-1]
-        if (item.found or ends_line) and not _REMARK.search(aside) and _ONLY_TERMS.fullmatch(_masked(inside)):
-            self._extend(item, self.line(inside, item.kind, item.depth + 1))
-        elif "Thesaurus:" in inside or "Wikisaurus:" in inside:
-            self._extend(item, [r for r in self.line(inside, item.kind, item.depth + 1) if is_thesaurus(r.target)])
-        elif not item.found or _SCIENTIFIC_NAME.match(inside):
-            self._gloss(item, self._reading.text(inside))
-        else:
-            self._qualify(item, self._reading.texts([inside]))
-
-    def _gloss(self, item: _Item, gloss: str) -> None:
-        """Take a description: of the word before it or, at the start of a line, of the sense."""
-        if item.last:
-            item.last[-1].target_gloss = gloss
-        else:
-            item.hint = gloss[:MAX_NOTE]
-
-    def _qualify(self, item: _Item, qualifiers: tuple[str, ...]) -> None:
-        if item.last:
-            qualify(item.last[-1], qualifiers)
-        else:
-            item.opening = (() if item.found else item.opening[:MAX_QUALIFIERS]) + qualifiers
-
-    def _add(self, item: _Item, relation: Relation | None, start: int, end: int) -> None:
-        if relation:
-            self._extend(item, [relation])
-            item.phrase.append((start, end))
-
-    def _extend(self, item: _Item, relations: list[Relation]) -> None:
-        for relation in relations:
-            relation.hint = relation.hint or item.hint
-            if item.opening:
-                qualify(relation, item.opening)
-        item.found += relations
-        item.last = relations or item.last
-
-    def _end_phrase(self, item: _Item, markup: str) -> None:
-        """Make one term of links that follow each other with no comma, as in `[[big]] [[cat]]`."""
-        count = len(item.phrase)
-        if count > 1:
-            phrase = markup[item.phrase[0][0] : item.phrase[-1][1]]
-            if phrase.count("[[") == count and not _NO_PHRASE.search(phrase):
-                whole = relation_to(self._reading, item.kind, phrase)
-                if whole:
-                    whole.hint, whole.qualifiers = item.found[-1].hint, item.found[-1].qualifiers
-                    item.found[-count:] = [whole]
-        item.phrase, item.last = [], []
-
-    def _group_heading(self, marker: str, text: str, kind: Kind) -> str | None:
-        """Give the hint that a line sets for the lines below it, or None if it is no such line."""
-        if _HEADING_CALL.match(text):
-            if template_spans(text) == [(0, len(text))]:
-                return self._title_hint(parse_template(text[2:-2]).arg(0), kind)
-        elif "[[" not in text and "{{" not in text and (marker == ";" or text.startswith("'''")):
-            return self._title_hint(text, kind).rstrip(":")
+    def _heading(self, line: Line, kind: Kind) -> Scope | None:
+        """Give what a line says of the lines below it, or None if it heads no group."""
+        text = line.text
+        if call := _HEADING_CALL.match(text):
+            text = text.rstrip(" :")
+            if not (call[1] and line.marker.startswith("*")) and template_spans(text) == [(0, len(text))]:
+                template = parse_template(text[2:-2])
+                titles = template.args if call[1] else [arg for arg in template.args if not arg.isdecimal()]
+                return self._title(template.get("title", "header") or "".join(titles[:1]), kind)
+        elif "[[" not in text and "{{" not in text and (line.marker == ";" or text.startswith("'''")):
+            return self._title(text, kind)
         return None
 
-    def _title_hint(self, title: str, kind: Kind) -> str:
+    def _title(self, title: str, kind: Kind) -> Scope:
         if not title or kind not in SENSE_KINDS:
-            return ""
+            return Scope()
         title = self._reading.text(title)[:MAX_NOTE]
         if _GENERIC_TITLE.search(title):
-            return match[1] if (match := _TITLE_HINT.search(title)) else ""
-        return title
-
-    def _unlinked(self, marker: str, text: str, kind: Kind) -> list[Relation]:
-        if marker and _PLAIN_LIST.fullmatch(text):
-            return self._terms(text.split(","), kind)
-        if marker and text and "{{" not in text:
-            self._reading.warn("relation-line-unread")
-        return []
-
-
-def _masked(markup: str) -> str:
-    """Blank out the template calls, so that their punctuation is not taken for the line's."""
-    markup = markup.replace(_CALL, " ")
-    if "{{" not in markup:
-        return markup
-    pieces: list[str] = []
-    at = 0
-    for start, end in template_spans(markup):
-        pieces += markup[at:start], _CALL, _FILLER * (end - start - 1)
-        at = end
-    return "".join(pieces) + markup[at:]
+            title = match[1] if (match := _TITLE_HINT.search(title)) else ""
+        return Scope(*split_numbers(title))

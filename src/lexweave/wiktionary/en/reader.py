@@ -1,16 +1,14 @@
 """A page of the English Wiktionary as the model's `Page`."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from functools import lru_cache
 
-from lexweave.model import Entry, Page, Relation, Topic
+from lexweave.model import Entry, Page, Topic
 from lexweave.wiktionary.edition import Context, Reader
 from lexweave.wiktionary.en.etymologies import Etymology
 from lexweave.wiktionary.en.head_lines import read_head_line
 from lexweave.wiktionary.en.headings import PARTS_OF_SPEECH, RELATION_HEADINGS
 from lexweave.wiktionary.en.lists import Lists
-from lexweave.wiktionary.en.numbers import is_only_numbers, named_senses
 from lexweave.wiktionary.en.outline import TABLE, EntryOutline, Outline, Outliner, sense_outlines
 from lexweave.wiktionary.en.page_rules import PageRules
 from lexweave.wiktionary.en.pronunciations import pronounce, read_pronunciations
@@ -23,6 +21,7 @@ from lexweave.wiktionary.en.titles import TRANSLATIONS_SUFFIX, main_title, word_
 from lexweave.wiktionary.en.topics import Topics
 from lexweave.wiktionary.en.translations import Translations
 from lexweave.wiktionary.markup.blocks import Section
+from lexweave.wiktionary.markup.sense_numbers import Numbering, leading_numbers
 from lexweave.wiktionary.markup.source import Source
 from lexweave.wiktionary.markup.templates import find_templates
 
@@ -135,16 +134,9 @@ def _readable(original: str) -> tuple[str, bool]:
 
 def _follow_sense_numbers(entry: Entry) -> None:
     """Move relations onto the senses that their hints name by number, and note the numbers of tables."""
-    senses = {sense.number: sense for sense in entry.senses}
+    numbering = Numbering(entry)
     for table in entry.tables:
-        table.numbers = table.numbers or named_senses(table.gloss, senses)
-    kept: list[Relation] = []
-    for relation in entry.relations:
-        numbers = named_senses(relation.hint, senses) if relation.hint else ()
-        if relation.hint and is_only_numbers(relation.hint):
-            relation.hint, relation.hint_numbers = "", "" if numbers else relation.hint
-        for number in numbers:
-            senses[number].relations.append(replace(relation))
-        if not numbers:
-            kept.append(relation)
-    entry.relations = kept
+        if not table.numbers and (written := leading_numbers(table.gloss)):
+            table.numbers = tuple(sense.number for sense in numbering.senses(written))
+    relations, entry.relations = entry.relations, []
+    numbering.attach(relations)

@@ -4,12 +4,13 @@ import re
 from itertools import accumulate, pairwise
 
 from lexweave.wiktionary.en.arguments import LANGUAGE_CODE
+from lexweave.wiktionary.en.headings import RELATION_TEMPLATES
+from lexweave.wiktionary.en.lists import SEPARATORS
 from lexweave.wiktionary.markup.source import Source
 from lexweave.wiktionary.markup.templates import Template, argument_name, split_arguments
 
-_SEPARATORS = (";", "~", "_", "<")
 _NUMBERED = re.compile(r"(\s*[a-z]+)(\d{1,5})(\s*=.*)", re.DOTALL)
-_OF_FIRST_TERM = ("alt", "g", "gloss", "id", "lit", "pos", "t", "tr", "ts")  # when written without a number
+_OF_FIRST_TERM = ("alt", "g", "gloss", "id", "lit", "pos", "ref", "t", "tr", "ts")  # when written without a number
 
 
 class TermCall:
@@ -17,12 +18,13 @@ class TermCall:
 
     def __init__(self, source: Source, call: Template) -> None:
         self._source = source
+        self._of_first = _OF_FIRST_TERM + (("q", "qq") if call.name in RELATION_TEMPLATES else ())
         self._parts = split_arguments(source.text[call.start + 2 : call.end - 2])
         self._starts = list(accumulate((len(part) + 1 for part in self._parts), initial=call.start + 2))
         positional = [index for index, part in enumerate(self._parts) if index and argument_name(part) is None]
         if "lang" not in call.named and LANGUAGE_CODE.fullmatch(call.arg(0)):
             del positional[:1]
-        self._counted = [index for index in positional if self._parts[index].strip() not in _SEPARATORS]
+        self._counted = [index for index in positional if self._parts[index].strip() not in SEPARATORS]
         self.terms = [index for index in self._counted if self._parts[index].strip()]
 
     def spans(self) -> list[tuple[int, int]]:
@@ -46,14 +48,14 @@ class TermCall:
         dropped = {index, *self._idle_separator(place)}
         for other, part in enumerate(self._parts):
             numbered = _NUMBERED.fullmatch(part)
-            if int(numbered[2]) == number if numbered else number == 1 and argument_name(part) in _OF_FIRST_TERM:
+            if int(numbered[2]) == number if numbered else number == 1 and argument_name(part) in self._of_first:
                 dropped.add(other)
         parts = self._original_parts()
         return self._page([_renumbered(part, number, -1) for other, part in enumerate(parts) if other not in dropped])
 
     def _idle_separator(self, place: int) -> list[int]:
         index = self.terms[place]
-        before, after = ("".join(self._parts[at : at + 1]).strip() in _SEPARATORS for at in (index - 1, index + 1))
+        before, after = ("".join(self._parts[at : at + 1]).strip() in SEPARATORS for at in (index - 1, index + 1))
         if before and (after or place == len(self.terms) - 1):
             return [index - 1]
         return [index + 1] if after and not place else []

@@ -7,11 +7,12 @@ from lexweave.wiktionary.en.arguments import bare_label, split_anchor, split_mod
 from lexweave.wiktionary.en.headings import OTHER_HEADINGS, PARTS_OF_SPEECH
 from lexweave.wiktionary.en.language_names import code_of
 from lexweave.wiktionary.en.reading import MAX_NOTE, Reading
-from lexweave.wiktionary.en.titles import THESAURUS_PREFIXES, title_of
+from lexweave.wiktionary.en.titles import title_of
 from lexweave.wiktionary.markup.links import LINK, is_entry_title
+from lexweave.wiktionary.markup.list_style import is_thesaurus as is_thesaurus
+from lexweave.wiktionary.markup.list_style import qualify
 
 MAX_TITLE = 255
-MAX_QUALIFIERS = 20
 
 _MARKUP = re.compile(r"[\[\]{}<>&#:_|\n\t\xa0\u200e\u200f→]|''|  ")
 _SENSE_ANCHOR = re.compile(r"[A-Z][^:]*:[ _](.+)|[A-Z][a-z]+-(.+)")
@@ -52,16 +53,6 @@ def modify(reading: Reading, relation: Relation, key: str, value: str) -> None:
         relation.target_id = reading.text(value)[:MAX_NOTE]
     elif key in ("t", "gloss"):
         relation.target_gloss = reading.text(value)[:MAX_NOTE]
-
-
-def qualify(relation: Relation, qualifiers: tuple[str, ...]) -> None:
-    """Add qualifiers to those that a relation has."""
-    relation.qualifiers = tuple(dict.fromkeys(relation.qualifiers + qualifiers[:MAX_QUALIFIERS]))[:MAX_QUALIFIERS]
-
-
-def is_thesaurus(title: str) -> bool:
-    """Tell whether a title is that of a Thesaurus page."""
-    return title.startswith(THESAURUS_PREFIXES)
 
 
 def _title_and_anchor(reading: Reading, term: str) -> tuple[str, str]:

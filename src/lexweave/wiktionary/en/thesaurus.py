@@ -11,8 +11,8 @@ from lexweave.wiktionary.en.lists import Lists
 from lexweave.wiktionary.en.outline import Outliner
 from lexweave.wiktionary.en.reading import MAX_NOTE, Reading
 from lexweave.wiktionary.en.support import Support, thesaurus_word
-from lexweave.wiktionary.en.terms import is_thesaurus
-from lexweave.wiktionary.markup.blocks import sections
+from lexweave.wiktionary.markup.blocks import Section, sections
+from lexweave.wiktionary.markup.list_style import is_thesaurus
 from lexweave.wiktionary.markup.source import Source
 from lexweave.wiktionary.markup.templates import find_templates
 
@@ -21,6 +21,7 @@ MAX_SENSES = 100  # of one Thesaurus page
 
 _WORD = re.compile(r"\w{3,}")
 _LANGUAGE_HEADING = re.compile(r"^==(?!=)(?! *(?:Noun|Verb|Adjective|Adverb|Synonyms))", re.MULTILINE)
+_LIST = re.compile(r"\n(?:\*|\{\{(?:ws|col\w*)\s*\|)")
 _SUBPAGES = ("/more", "/overflow", "/translations")
 _SYNONYMS = (Kind.SYNONYM, Kind.NEAR_SYNONYM)
 
@@ -93,16 +94,25 @@ class Thesaurus:
             heading = section.title.capitalize()
             if above and section.level <= above[0]:
                 above = None
+            kind = None
             if heading in PARTS_OF_SPEECH:
                 groups.append(_Group(PARTS_OF_SPEECH[heading], ""))
+                kind = _unheaded_kind(text, section)
             elif heading.startswith(("{{ws sense", "{{ws topic", "Sense:")):
                 calls = find_templates(section.title)
                 hint = " ".join(after_language(calls[0])[:1]) if calls else section.title.partition(":")[2]
                 groups.append(_Group(groups[-1].pos, self._reading.text(hint)[:MAX_NOTE]))
-            elif kind := RELATION_HEADINGS.get(heading) or (above and heading not in OTHER_HEADINGS and above[1]):
-                above = (section.level, kind) if heading in RELATION_HEADINGS else above
+                kind = Kind.RELATED if heading.startswith("{{ws topic") else Kind.SYNONYM
+                kind = _unheaded_kind(text, section) and kind
+            elif kind := RELATION_HEADINGS.get(heading):
+                above = section.level, kind
+            elif above and heading not in OTHER_HEADINGS:
+                kind = above[1]
+            if kind:
                 listed = self._lists.section(text, section, kind)
-                groups[-1].relations += [replace(r, thesaurus=title) for r in listed if not is_thesaurus(r.target)]
+                groups[-1].relations += [
+                    replace(r, hint_numbers="", thesaurus=title) for r in listed if not is_thesaurus(r.target)
+                ]
         groups = [group for group in groups if group.relations]
         if len(groups) > MAX_SENSES:
             self._reading.warn("thesaurus-limit")
@@ -129,10 +139,10 @@ class _Following:
         kept = [relation for relation in relations if not is_thesaurus(relation.target)]
         if len(kept) == len(relations):
             return relations
-        seen = {(relation.kind, relation.target, relation.hint) for relation in kept}
+        seen = {(relation.kind, relation.target, relation.hint, relation.hint_numbers) for relation in kept}
         for pointer in relations:
             for relation in self._follow(pointer, pos, gloss) if is_thesaurus(pointer.target) else ():
-                key = relation.kind, relation.target, relation.hint
+                key = relation.kind, relation.target, relation.hint, relation.hint_numbers
                 if key not in seen and relation.target != self._title:
                     seen.add(key)
                     kept.append(relation)
@@ -154,7 +164,7 @@ class _Following:
                 if relation.kind in (_SYNONYMS if pointer.kind in _SYNONYMS else wanted):
                     self.placed.add(id(relation))
                     kind = relation.kind if pointer.kind is Kind.SYNONYM else pointer.kind
-                    found.append(replace(relation, kind=kind, hint=pointer.hint))
+                    found.append(replace(relation, kind=kind, hint=pointer.hint, hint_numbers=pointer.hint_numbers))
         return found
 
     def _meant(self, groups: list[_Group], pos: str, description: str) -> list[_Group]:
@@ -166,6 +176,11 @@ class _Following:
         scores = [_overlap(group.hint, description) for group in groups]
         best = max(scores)
         return [group for group, score in zip(groups, scores, strict=True) if score == best]
+
+
+def _unheaded_kind(text: str, section: Section) -> Kind | None:
+    """A list right under a sense or a part of speech, with no heading of its own, is one of synonyms."""
+    return Kind.SYNONYM if _LIST.search(text, section.body, section.end) else None
 
 
 def _overlap(first: str, second: str) -> int:

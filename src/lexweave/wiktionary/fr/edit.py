@@ -8,13 +8,13 @@ from textwrap import shorten
 from lexweave.model import Kind, Sense
 from lexweave.wiktionary.fr.headings import BEFORE_SYNONYMS, RELATIONS
 from lexweave.wiktionary.fr.outline import outline
-from lexweave.wiktionary.fr.relations import groups
+from lexweave.wiktionary.fr.relations import STYLE, groups
 from lexweave.wiktionary.fr.templates import note_text
-from lexweave.wiktionary.listed.numbers import Numbering
 from lexweave.wiktionary.listed.outline import TEMPLATE_LEVEL, EntryOutline
 from lexweave.wiktionary.markup.blocks import Line, Section
+from lexweave.wiktionary.markup.sense_numbers import Numbering
 from lexweave.wiktionary.patching.editor import SYNONYM_KINDS, Addition, Editor, Summaries, last_in_run
-from lexweave.wiktionary.patching.words import folded
+from lexweave.wiktionary.patching.typed_words import folded
 
 _HEADINGS = {Kind.SYNONYM: ("synonymes", "syn"), Kind.NEAR_SYNONYM: ("quasi-synonymes", "q-syn")}
 _LABEL_TEMPLATES = (
@@ -31,6 +31,7 @@ class FrenchEditor(Editor):
     """Edits an entry of the French Wiktionary."""
 
     apostrophe = "’"
+    style = STYLE
     summaries = Summaries("Ajout du synonyme [[{}]]", "Ajout du quasi-synonyme [[{}]]", "Retrait du synonyme [[{}]]")
 
     def additions(self, addition: Addition) -> Iterator[str]:
@@ -49,7 +50,7 @@ class FrenchEditor(Editor):
 
     def open_hints(self, kind: Kind) -> list[str]:
         found = [group for section in self._sections(kind) for group in groups(self.text, section.body, section.end)]
-        return [group.hint for group in found if group.hint and not group.numbers]
+        return [group.scope.hint for group in found if group.scope.hint and not group.scope.numbers]
 
     def sense_described(self, hint: str) -> str | None:
         """All the hint's words are in that sense's labels and gloss, and in no other's, or no other's first words."""
@@ -67,12 +68,13 @@ class FrenchEditor(Editor):
     def _additions_to_groups(self, section: Section, addition: Addition) -> Iterator[str]:
         numbering = Numbering(self.entry)
         for group in groups(self.text, section.body, section.end):
-            named = len(self.entry.senses) == 1 or numbering.senses(group.numbers) == [addition.sense]
-            if group.items and (group.hint == addition.hint if addition.hint else named):
+            named = len(self.entry.senses) == 1 or numbering.senses(group.scope.numbers) == [addition.sense]
+            items = [line for line in group.lines if line.marker]
+            if items and (group.scope.hint == addition.hint if addition.hint else named):
                 line = self._line(addition, section)
-                if following := _next_in_alphabet(group.items, addition.word):
+                if following := _next_in_alphabet(items, addition.word):
                     yield self.insert_line_before(following, line)
-                yield self.insert(group.items[-1].end, f"\n{line}")
+                yield self.insert(items[-1].end, f"\n{line}")
 
     def _line(self, addition: Addition, section: Section | None) -> str:
         """Link as the list does. A word of another language needs the template, which leads to its section."""

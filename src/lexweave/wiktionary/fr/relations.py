@@ -2,89 +2,80 @@
 
 import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
 
 from lexweave.model import Kind, Relation
 from lexweave.wiktionary.fr.headings import PARTS_OF_SPEECH
 from lexweave.wiktionary.fr.templates import LINKS, note_text
-from lexweave.wiktionary.listed.names import names
-from lexweave.wiktionary.listed.numbers import NUMBERS
-from lexweave.wiktionary.listed.words import PLAIN_LINK, ListStyle, read_words
+from lexweave.wiktionary.listed.words import LinkStyle, redirected
+from lexweave.wiktionary.markup import word_lists
 from lexweave.wiktionary.markup.blocks import Line, lines
 from lexweave.wiktionary.markup.inline import plain_text
-from lexweave.wiktionary.markup.templates import Template, find_templates
+from lexweave.wiktionary.markup.list_style import Note, Scope
+from lexweave.wiktionary.markup.list_wording import Wording
+from lexweave.wiktionary.markup.list_tokens import PLAIN_LINK
+from lexweave.wiktionary.markup.sense_numbers import split_numbers
+from lexweave.wiktionary.markup.templates import Template, find_templates, parse_template
 
 _BOX_OPENING = re.compile(r"\{\{\s*(?:\(|boîte début|colonnes)\s*[|}]")
 _BOX_CLOSING = ("{{)}}", "{{boîte fin}}")
-_NUMBERED_HINT = re.compile(
-    rf"(?:\(?(?:[Ss]ens )?({NUMBERS})(?:\)|\.| ?:| -|$) ?)?(.*?)(?: ?\((?:[Ss]ens )?({NUMBERS})\))?[ :]*", re.DOTALL
-)
 _PLAIN_LINES = re.compile(rf"\n\* {PLAIN_LINK}(?:\n\* {PLAIN_LINK}(?=\n))+")
-_CROSS_REFERENCE = re.compile(r"\{\{cf\|[^{}]*+\}\}")
-_MAX_HINT = 500
-_OPENS_WITH_WORD = re.compile(r"\[\[|\{\{(?:lien|l|cf)\|")
+_OPENS_WITH_WORD = re.compile(r"\[\[|\{\{(?:lien|l|cf)\||\|")
 _ANCHOR = re.compile(r"(?:([a-z]{2,3}|conv)(?:-|$))?(?:flex-)?(.*?)(?:-\d+)?", re.DOTALL)
 
 
-def _links(call: Template) -> list[tuple[str, str]]:
-    if call.name in LINKS:
-        return [(plain_text(call.arg(0)), note_text(call.get("sens")))]
-    if call.name in ("lang", "Lang", "lang/span", "trad", "trad+", "trad-", "trad--"):
-        return [(plain_text(call.arg(1)), "")]
-    return [(plain_text(arg), "") for arg in call.args] if call.name == "cf" else []
+class _Style(LinkStyle):
+    wording = Wording.of(
+        "fr",
+        conjunctions="ou, et, voire",
+        fillers="voir, aussi, également, cf, cf.",
+        companions="se, s’, s', le, la, les, l’, l', un, une",
+        joiners="à, au, aux, avec, d’, dans, de, des, du, en, l’, la, le, les, par, pour, sa, sans, ses, son, sur, un, une",
+        locatives="à, au, aux, dans, en",
+        remarks="""aucun, aucune, etc, etc., ex., exemple, exemples, liste, néant, note, nb, pas, remarque, synonyme,
+            synonymes, antonymes, compléter""",
+        labels="""Acadie, Afrique, Algérie, Alsace, Amérique du Nord, Antilles, Auvergne, Belgique, Bourgogne, Bretagne,
+            Cameroun, Canada, Congo, Côte d’Ivoire, Europe, France, Guadeloupe, Haïti, La Réunion, Lorraine, Louisiane,
+            Luxembourg, Lyonnais, Maghreb, Maroc, Martinique, Midi, Nord, Normandie, Nouvelle-Calédonie, Picardie,
+            Provence, Québec, Réunion, Savoie, Sénégal, Suisse, Suisse romande, Tunisie, Wallonie, anglicisme,
+            belgicisme, courant, helvétisme, néologisme, québécisme""",
+        fields="""abréviation, adjectif, adverbe, anatomie, biologie, botanique, chimie, cuisine, didactique, diminutif,
+            droit, féminin, figuré, informatique, jargon, linguistique, marine, masculin, mathématiques, médecine,
+            militaire, musique, physique, pluriel, religion, sigle, singulier, sport, technique, verbe, zoologie""",
+    )
+
+    def links(self, call: Template) -> list[tuple[str, str]]:
+        if call.name in LINKS:
+            return [(plain_text(call.arg(0)), note_text(call.get("sens")))]
+        if call.name in ("lang", "Lang", "lang/span", "trad", "trad+", "trad-", "trad--"):
+            return [(plain_text(call.arg(1)), "")]
+        return []
+
+    def call(self, kind: Kind, markup: str, depth: int) -> Relation | list[Relation] | Note:
+        """`{{cf}}` lists words where it opens a line. After a word, it says where that word is explained."""
+        if markup.startswith("{{cf|"):
+            words = (self.word(kind, plain_text(arg)) for arg in parse_template(markup[2:-2]).args)
+            return Note((), references=tuple(filter(None, words)))
+        return super().call(kind, markup, depth)
+
+    def text(self, markup: str) -> str:
+        return note_text(markup)
 
 
-STYLE = ListStyle(
-    _links,
-    note_text,
-    conjunctions=frozenset(names("ou, et, aussi, voir, voire")),
-    function_words=frozenset(names("se, s’, le, la, les, l’, un, une, de, du, des, à, en, quelqu’un, quelque chose")),
-    labels_lead=False,
-)
-
-
-@dataclass(slots=True)
-class Group:
-    """The lines under one hint."""
-
-    hint: str = ""
-    numbers: str = ""
-    items: list[Line] = field(default_factory=list)
+STYLE = _Style()
 
 
 def split_hint(markup: str, numbers: str = "") -> tuple[str, str]:
     """Give the plain text of a heading such as "Siège (2) :", and the sense numbers in it or given with it."""
-    text = note_text(markup)
-    match = _NUMBERED_HINT.fullmatch(text) if len(text) <= _MAX_HINT and not numbers else None
-    return (match[2], match[1] or match[3] or "") if match else (text, numbers.strip("() "))
+    return (note_text(markup), numbers.strip("() ")) if numbers else split_numbers(note_text(markup))
 
 
-def groups(text: str, start: int, end: int) -> list[Group]:
+def groups(text: str, start: int, end: int) -> list[word_lists.Group]:
     """Cut a section's body into its groups. The first has no heading."""
-    found = [Group()]
-    for line in _unwrapped_lines(text, start, end):
-        markup = line.text
-        if line.marker[-1:] in ("*", "#") or (";" not in line.marker and _OPENS_WITH_WORD.match(markup)):
-            if line.marker[-2:] != "*:":
-                found[-1].items.append(line)
-        elif _BOX_OPENING.match(markup):
-            call = next(iter(find_templates(markup)), Template("(", [], {}))
-            hint, numbers = split_hint(call.get("titre") or call.arg(0), call.arg(1))
-            found.append(Group(hint, numbers) if hint or numbers else Group(found[-1].hint, found[-1].numbers))
-        elif markup.startswith(_BOX_CLOSING):
-            found.append(Group())
-        elif line.marker == ";" or (line.marker != "*:" and (markup.startswith("''") or markup.endswith(":"))):
-            found.append(Group(*split_hint(markup)))
-    return found
-
-
-def _unwrapped_lines(text: str, start: int, end: int) -> list[Line]:
-    """List the lines, with those inside a call that only lays them out in columns."""
     found = []
-    for line in lines(text, start, end):
+    for line in lines(text, start, end):  # with those inside a call that only lays them out in columns
         inner = text.find("\n", line.start, line.end) if line.text.startswith("{{colonnes") else -1
-        found += lines(text, inner, line.end - 2) if inner >= 0 else [line]
-    return found
+        found += lines(text, inner, line.end - 2) if inner >= 0 else [line] if line.marker[-2:] != "*:" else ()
+    return word_lists.groups(found, _heading)
 
 
 def read_relations(body: str, kind: Kind, redirects: Mapping[str, str], warn: Callable[[str], None]) -> list[Relation]:
@@ -92,28 +83,25 @@ def read_relations(body: str, kind: Kind, redirects: Mapping[str, str], warn: Ca
     found: list[Relation] = []
     body = _PLAIN_LINES.sub(lambda run: "\n* " + run[0][3:].replace("\n* ", ", "), body)  # one line reads faster
     for group in groups(body, 0, len(body)):
-        above, depth = (group.hint, group.numbers), 0  # a line such as "* Au jeu :" heads the deeper ones
-        for line in group.items:
-            hint, numbers = above if len(line.marker) > depth else (group.hint, group.numbers)
-            relations = read_words(_without_cross_references(line.text), kind, STYLE, redirects, numbers)
-            if not relations and line.text.rstrip("'").endswith(":"):
-                own_hint, own_numbers = split_hint(line.text)
-                above, depth = (own_hint, own_numbers or group.numbers), len(line.marker)
-            elif not relations and line.text[:1].isalpha():
-                warn("unlinked-term")
-            elif len(line.marker) <= depth:
-                above, depth = (group.hint, group.numbers), 0
-            for relation in relations:
-                relation.hint = relation.hint or hint
-                if relation.target_id:
-                    _read_anchor(relation)
-            found += relations
-    return found
+        found += word_lists.read_group(group, kind, STYLE, lambda _: warn("unlinked-term"))
+    for relation in found:
+        if relation.target_id:
+            _read_anchor(relation)
+    return redirected(found, redirects)
 
 
-def _without_cross_references(markup: str) -> str:
-    """`{{cf}}` lists words where it opens a line. After a word, it says where that word is explained."""
-    return markup[:1] + _CROSS_REFERENCE.sub("", markup[1:]) if "{{cf|" in markup else markup
+def _heading(line: Line, above: Scope) -> Scope | None:
+    markup = line.text
+    if line.marker[-1:] in ("*", "#") or (";" not in line.marker and _OPENS_WITH_WORD.match(markup)):
+        return None
+    if _BOX_OPENING.match(markup):
+        call = next(iter(find_templates(markup)), Template("(", [], {}))
+        hint, numbers = split_hint(call.get("titre") or call.arg(0), call.arg(1))
+        return Scope(hint, numbers) if hint or numbers else above
+    if markup.startswith(_BOX_CLOSING):
+        return Scope()
+    heads = line.marker == ";" or markup.startswith("''") or markup.endswith(":")
+    return Scope(*split_hint(markup)) if heads else None
 
 
 def _read_anchor(relation: Relation) -> None:

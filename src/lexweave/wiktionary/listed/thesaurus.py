@@ -6,8 +6,11 @@ from dataclasses import replace
 
 from lexweave.model import Kind, Relation
 from lexweave.wiktionary.listed.outline import Headings
-from lexweave.wiktionary.listed.words import ListStyle, is_thesaurus, read_words
+from lexweave.wiktionary.listed.words import redirected
 from lexweave.wiktionary.markup.blocks import lines
+from lexweave.wiktionary.markup.list_style import is_thesaurus
+from lexweave.wiktionary.markup.list_style import ListStyle, Scope
+from lexweave.wiktionary.markup.word_lists import read_words
 
 _HEADINGS = Headings(r"(\{\{[A-Z][\w ]++\}\})(?![^\n])")
 _HEADING_NAME = re.compile(r"(?:\{\{S\|)?([^\W\d][\w -]*+)")
@@ -29,9 +32,9 @@ def read_thesaurus(
         open_kinds.append((section.level, kind))
         for line in lines(text, section.body, section.end):
             if kind and line.marker:
-                found += read_words(line.text, kind, style, redirects)
+                found += read_words(line.marker, line.text, kind, style, Scope(), len)[0]
     return [
         replace(relation, hint_numbers="", target_id="", thesaurus=title)
-        for relation in found
+        for relation in redirected(found, redirects)
         if not is_thesaurus(relation.target)
     ]

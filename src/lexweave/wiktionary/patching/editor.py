@@ -11,11 +11,12 @@ from typing import ClassVar, NamedTuple
 
 from lexweave.errors import EditRefusedError
 from lexweave.model import Entry, Kind, Sense
-from lexweave.wiktionary.edition import Reader
 from lexweave.wiktionary.markup.blocks import Line, Section, lines
+from lexweave.wiktionary.markup.list_lines import Item
+from lexweave.wiktionary.markup.list_style import ListStyle, Scope
 from lexweave.wiktionary.markup.source import Source
-from lexweave.wiktionary.patching.items import Cut, item_cuts
-from lexweave.wiktionary.patching.words import folded
+from lexweave.wiktionary.markup.word_lists import read_line
+from lexweave.wiktionary.patching.cuts import Cut, word_cuts
 
 SYNONYM_KINDS = (Kind.SYNONYM, Kind.NEAR_SYNONYM)
 
@@ -51,14 +52,14 @@ class Editor(ABC):
     """Proposes new texts of a page for one of its entries."""
 
     apostrophe: ClassVar[str]  # as the edition's titles write it
+    style: ListStyle
     summaries: ClassVar[Summaries]
     has_near_synonyms: ClassVar[bool] = True  # whether the edition keeps them apart from synonyms
 
-    def __init__(self, source: Source, reader: Reader, index: int, entry: Entry) -> None:
+    def __init__(self, source: Source, language: str, index: int, entry: Entry) -> None:
         self.source = source
         self.text = source.text
-        self.reader = reader
-        self.language = reader.language
+        self.language = language
         self.index = index
         self.entry = entry
 
@@ -80,18 +81,29 @@ class Editor(ABC):
 
     def removals(self, sense: Sense | None, word: str) -> Iterator[str]:
         """Propose texts that lack one mention of the word, the cleanest first."""
-        holds = holding(word)
         for section in self.synonym_sections():
             listed = lines(self.text, section.body, section.end)
             for place, line in enumerate(listed):
-                for cuts in self.line_cuts(line, holds) if holds(line.text) else ():
-                    yield self.cut(cuts) if cuts else self._without_line(section, listed, place)
+                for cuts in self.line_cuts(line, word):
+                    if cuts:
+                        yield self.cut(cuts)
+                    elif len("".join(below.marker for below in listed[place + 1 : place + 2])) <= (
+                        len(line.marker) or 9
+                    ):
+                        yield self._without_line(section, listed, place)
 
-    def line_cuts(self, line: Line, holds: Callable[[str], bool]) -> Iterator[list[Cut]]:
+    def items(self, line: Line) -> list[Item]:
+        """Read a line as the extractor does. One in a table has no items that could go without moving its cells."""
+        start = line.start + len(line.marker)
+        start = self.text.index(line.text, start)
+        if not line.marker and line.text.startswith("|"):
+            return []
+        end = start + len(line.text)
+        return read_line(line.marker, self.text, start, end, Kind.SYNONYM, self.style, Scope(), spans=True).items
+
+    def line_cuts(self, line: Line, word: str) -> Iterator[list[Cut]]:
         """Give the ways to take the word out of a line. An empty list stands for deleting the line."""
-        whole = (line.start + len(line.marker), line.end)
-        for cuts in item_cuts(self.text, *whole, holds):
-            yield [] if cuts == [whole] else cuts
+        return word_cuts(self.text, self.items(line), word, self.style.wording)
 
     def insert(self, position: int, markup: str) -> str:
         """Insert markup at a position in `text`, behind any footnote or comment there."""
@@ -151,14 +163,6 @@ class Editor(ABC):
 
     def _spliced(self, start: int, end: int, markup: str) -> str:
         return self.source.original[:start] + markup + self.source.original[end:]
-
-
-def holding(word: str) -> Callable[[str], bool]:
-    """Make a test for markup that may show the word, whatever its accents and the links inside it."""
-    letters = folded(word)
-    if not letters:
-        return lambda markup: word in markup
-    return lambda markup: letters in folded(markup) or letters in folded(re.sub(r"\[\[[^\[\]|]*+\|", "", markup))
 
 
 def last_in_run(first: Section, parts: list[tuple[str, Section]], belongs: Callable[[str], bool]) -> Section:
