@@ -99,9 +99,7 @@ def test_numbered_arguments_follow_their_terms():
 
 def test_a_word_on_a_shared_line_stays_for_the_other_senses_with_its_label():
     before = german(SYNONYME + ":[1–3] {{geh.|:}} [[A]], [[old]]")
-    assert remove("de", before, "2", "old") == german(
-        SYNONYME + ":[1–3] {{geh.|:}} [[A]]\n:[1, 3] {{geh.|:}} [[old]]"
-    )
+    assert remove("de", before, "2", "old") == german(SYNONYME + ":[1–3] {{geh.|:}} [[A]]\n:[1, 3] {{geh.|:}} [[old]]")
 
 
 @pytest.mark.parametrize(

@@ -24,7 +24,7 @@ from lexweave.wiktextract.records import Index, Item, Lists, Record, Tags
 from lexweave.wiktextract.senses import read_senses
 from lexweave.wiktionary.editions import EDITIONS
 from lexweave.wiktionary.listed.languages import wiki_language_tag
-from lexweave.wiktionary.listed.numbers import Numbering
+from lexweave.wiktionary.markup.sense_numbers import Numbering
 
 _HEADING = re.compile(r"[^,(]*?(?=\s*+(?:\d*+$|[,(]))")
 _SHORT_NUMBER = re.compile(r"(?<![\d.])(\d++\.)\d++((?: ?[-–,] ?\d++(?![.\d]))++)")  # "1.2-4" ends at 1.4

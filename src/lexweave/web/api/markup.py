@@ -9,7 +9,7 @@ from lexweave.feedback.edits import Listing
 from lexweave.model import Entry, Kind, Page, Relation
 from lexweave.wiktionary.edition import Context, Edition
 from lexweave.wiktionary.edits import add_synonym, remove_synonym
-from lexweave.wiktionary.patching.words import typed_word
+from lexweave.wiktionary.patching.typed_words import typed_word
 
 _KINDS = (Kind.SYNONYM, Kind.NEAR_SYNONYM)
 _CONTEXT_LINES = 2

@@ -7,7 +7,7 @@ from lexweave.wiktionary.de.templates import LANGUAGE_ABBREVIATIONS, SCRIPTS
 from lexweave.wiktionary.de.titles import language_codes
 from lexweave.wiktionary.listed.etymons import Mention, Wording, read_etymons
 from lexweave.wiktionary.listed.glosses import tidy
-from lexweave.wiktionary.listed.words import without_escaped_notes
+from lexweave.wiktionary.listed.notes import without_escaped_notes
 from lexweave.wiktionary.markup.blocks import Line
 from lexweave.wiktionary.markup.inline import Renderer
 from lexweave.wiktionary.markup.templates import Template

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from lexweave.model import Entry, Example
 from lexweave.wiktionary.de.templates import source_text
 from lexweave.wiktionary.listed.glosses import tidy
-from lexweave.wiktionary.listed.numbers import Numbering
-from lexweave.wiktionary.listed.words import without_escaped_notes
+from lexweave.wiktionary.listed.notes import without_escaped_notes
 from lexweave.wiktionary.markup.blocks import Line
 from lexweave.wiktionary.markup.inline import Renderer
+from lexweave.wiktionary.markup.sense_numbers import Numbering
 from lexweave.wiktionary.markup.source import Source
 
 _NUMBERS = re.compile(r"(?:\[(?!\[|http|…|\.\.)[^\[\]]{0,40}+\][, ]*+)++")

@@ -7,7 +7,7 @@ from lexweave.model import Feature as F
 from lexweave.model import Form
 from lexweave.wiktionary.de.templates import note_text
 from lexweave.wiktionary.listed.names import by_name, names
-from lexweave.wiktionary.listed.words import split_labels, without_escaped_notes
+from lexweave.wiktionary.listed.notes import split_labels, without_escaped_notes
 from lexweave.wiktionary.markup.templates import Template
 
 _FINITE = (F.INDICATIVE, F.ACTIVE)

@@ -6,11 +6,11 @@ from functools import lru_cache
 
 from lexweave.wiktionary.de.forms import is_table
 from lexweave.wiktionary.de.headings import BLOCKS, DEFINITIONS, PARTS_OF_SPEECH, POINTERS
-from lexweave.wiktionary.listed.outline import TEMPLATE_LEVEL, EntryOutline, Headings, language_stretch
-from lexweave.wiktionary.markup.blocks import Section
+from lexweave.wiktionary.listed.outline import EntryOutline, language_stretch
+from lexweave.wiktionary.markup.blocks import TEMPLATE_LEVEL, Section, headings_with, sections
 
 # A template at the start of a line, but for labels, notices and those of translation tables.
-_HEADINGS = Headings(
+_HEADINGS = headings_with(
     r"\{\{ ?(?!Ü[-|tx?]|Übersetzungen um|K\||Kontext\||QS.Bed|Absatz|Cle?a?r\b)([A-ZÄÖÜ][^|{}\n]*+)(?:\}\})?"
 )
 _LANGUAGE = re.compile(r"Sprache *\|([^|{}]*+)")
@@ -21,7 +21,7 @@ def outline(text: str, language_names: Container[str]) -> list[EntryOutline]:
     """Outline a language. Where no part of speech is given, as for old spellings, the language heads the entry."""
     entries: list[EntryOutline] = []
     parts: list[tuple[str, Section]] | None = None  # of the entry, while inside the language
-    for section in _HEADINGS.sections(text, *language_stretch(text, _LANGUAGE, language_names)):
+    for section in sections(text, *language_stretch(text, _LANGUAGE, language_names), headings=_HEADINGS):
         title = section.title
         if section.level == TEMPLATE_LEVEL:
             if parts is not None:

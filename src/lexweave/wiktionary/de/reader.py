@@ -14,10 +14,10 @@ from lexweave.wiktionary.de.sounds import add_sounds
 from lexweave.wiktionary.de.templates import renderer
 from lexweave.wiktionary.de.translations import read_translations
 from lexweave.wiktionary.edition import Context
-from lexweave.wiktionary.listed.numbers import Numbering
 from lexweave.wiktionary.listed.outline import EntryOutline
 from lexweave.wiktionary.listed.reader import WIKIDATA, ListReader
 from lexweave.wiktionary.markup.blocks import Line, lines
+from lexweave.wiktionary.markup.sense_numbers import Numbering
 from lexweave.wiktionary.markup.source import Source
 from lexweave.wiktionary.markup.templates import find_templates
 
@@ -62,7 +62,7 @@ class GermanReader(ListReader):
         for name, section in outlined.parts:
             if kind := headings.RELATIONS.get(name):
                 block = text[section.body : section.end]
-                found = read_relations(block, kind, self.context.redirects, self.warner(title))
+                found = read_relations(block, kind, self.context.redirects, lambda name: self.unread(title, name))
                 numbering.attach(self.follow_thesauri(title, block, found))
             elif name == headings.PRONUNCIATION:
                 add_sounds(entry, text[section.body : section.end])

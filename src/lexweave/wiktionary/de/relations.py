@@ -1,16 +1,16 @@
 """German word lists: `:[1, 3–4] [[Wort]], ''label:'' [[Wort]]`."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from lexweave.model import Kind, Relation
 from lexweave.wiktionary.de.templates import note_text
-from lexweave.wiktionary.listed.words import LinkStyle, redirected
+from lexweave.wiktionary.listed.link_style import LinkStyle, redirected
 from lexweave.wiktionary.markup.inline import plain_text
 from lexweave.wiktionary.markup.list_style import Scope
 from lexweave.wiktionary.markup.list_wording import Wording
 from lexweave.wiktionary.markup.templates import Template
-from lexweave.wiktionary.markup.word_lists import read_words
+from lexweave.wiktionary.markup.word_lists import Unread, read_words
 
 _BRACKETS = r"\[[^\[\]\n]{0,60}+\]"
 #: A line of a block: its list signs, the sense numbers in brackets that open it, and the rest.
@@ -33,7 +33,8 @@ class _Style(LinkStyle):
         labels="""Baden, Bayern, Berlin, DDR, Deutschland, Fabel, Franken, Hessen, Liechtenstein, Luxemburg, Märchen,
             Norddeutschland, Ostdeutschland, Österreich, Rheinland, Sachsen, Schwaben, Schweiz, Süddeutschland,
             Südtirol, Tirol, Volksmund, Wien, alemannisch, bairisch, bayrisch, berlinisch, fachsprachlich,
-            mitteldeutsch, norddeutsch, oberdeutsch, österreichisch, schwäbisch, schweizerisch, süddeutsch, wienerisch""",
+            mitteldeutsch, norddeutsch, oberdeutsch, österreichisch, schwäbisch, schweizerisch, süddeutsch,
+            wienerisch""",
         fields="""Abkürzung, Adjektiv, Anatomie, Biologie, Botanik, Chemie, Diminutiv, Fachsprache, Informatik,
             Jägersprache, Jargon, Kurzform, Linguistik, Mathematik, Medizin, Militär, Musik, Physik, Plural, Recht,
             Seemannssprache, Singular, Sport, Substantiv, Technik, Verb, Zoologie, figurativ, übertragen""",
@@ -61,14 +62,14 @@ def line_numbers(marker: str, brackets: str, above: str) -> str:
     return above + numbers if not brackets or (numbers[:1].isalpha() and above.isdecimal()) else numbers
 
 
-def read_relations(block: str, kind: Kind, redirects: Mapping[str, str], warn: Callable[[str], None]) -> list[Relation]:
+def read_relations(block: str, kind: Kind, redirects: Mapping[str, str], unread: Unread) -> list[Relation]:
     """Read a block's words."""
     found: list[Relation] = []
     above = Scope()
     for marker, brackets, markup in LINE.findall(block):
         deeper = len(marker) > 1
         scope = Scope("", line_numbers(marker, brackets, above.numbers), above.labels if deeper else ())
-        words, scope = read_words(marker, markup.rstrip(), kind, STYLE, scope, lambda _: warn("unlinked-term"))
+        words, scope = read_words(marker, markup.rstrip(), kind, STYLE, scope, unread)
         above = above if deeper else scope
         if "#" in markup:
             _drop_section_anchors(words)

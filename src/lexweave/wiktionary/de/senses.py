@@ -8,7 +8,7 @@ from lexweave.wiktionary.de.headings import POINTERS
 from lexweave.wiktionary.de.templates import ABBREVIATIONS, CONJUNCTIONS, MODIFIERS
 from lexweave.wiktionary.listed.glosses import tidy, with_modifiers
 from lexweave.wiktionary.listed.names import names
-from lexweave.wiktionary.listed.words import split_labels, without_escaped_notes
+from lexweave.wiktionary.listed.notes import split_labels, without_escaped_notes
 from lexweave.wiktionary.markup.blocks import Line
 from lexweave.wiktionary.markup.inline import Renderer, plain_text
 from lexweave.wiktionary.markup.links import find_links

@@ -4,7 +4,7 @@ import re
 
 from lexweave.model import Entry, Feature, Pronunciation
 from lexweave.wiktionary.de.templates import note_text
-from lexweave.wiktionary.listed.words import split_labels, without_escaped_notes
+from lexweave.wiktionary.listed.notes import split_labels, without_escaped_notes
 
 _SOUND = re.compile(r"\{\{Lautschrift\??\|(?:spr=\w*+\|)?([^|{}]*+)[^{}]*+\}\}")
 #: The marks before the sounds of other forms.

@@ -6,9 +6,9 @@ from collections.abc import Callable
 from lexweave.model import Entry, Kind, Relation
 from lexweave.wiktionary.de.templates import ABBREVIATIONS, GENDERS, note_text
 from lexweave.wiktionary.listed.names import names
-from lexweave.wiktionary.listed.numbers import Numbering
 from lexweave.wiktionary.listed.translations import PLAIN_WORD, Table, TableStyle
 from lexweave.wiktionary.markup.inline import plain_text
+from lexweave.wiktionary.markup.sense_numbers import Numbering
 from lexweave.wiktionary.markup.templates import Template, parse_template
 from lexweave.wiktionary.markup.translation_lines import LineStyle, Word
 

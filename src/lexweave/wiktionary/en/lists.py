@@ -4,7 +4,7 @@ import re
 
 from lexweave.model import SENSE_KINDS, Kind, Relation
 from lexweave.wiktionary.en import rules
-from lexweave.wiktionary.en.arguments import LANGUAGE_CODE, bare_label, names, split_modifiers, split_terms
+from lexweave.wiktionary.en.arguments import LANGUAGE_CODE, names, split_modifiers, split_terms
 from lexweave.wiktionary.en.headings import RELATION_TEMPLATES
 from lexweave.wiktionary.en.reading import MAX_NOTE, Reading
 from lexweave.wiktionary.en.terms import MODIFIERS, modify, relation_to
@@ -52,12 +52,12 @@ class Lists(ListStyle):
         companions="",
         joiners="a, an, at, by, for, from, in, of, on, one's, the, to, with",
         locatives="in",
-        remarks="""above, below, e.g., entry, etc, etc., example, examples, list, many, more, n/a, nb, none, note, notes,
-            others, thesaurus, usage, various""",
+        remarks="""above, below, e.g., entry, etc, etc., example, examples, list, many, more, n/a, nb, none, note,
+            notes, others, thesaurus, usage, various""",
         labels="""Africa, America, American, Australia, Australian, Britain, British, Canada, Canadian, Caribbean,
             Commonwealth, Cornwall, England, Geordie, India, Ireland, Irish, Jamaica, New England, New Zealand, Nigeria,
-            North America, Northern England, Northern Ireland, Philippines, Scotland, Scots, Scottish, Singapore,
-            South Africa, UK, United Kingdom, United States, US, USA, Wales, Yorkshire, neologism""",
+            North America, Northern England, Northern Ireland, Philippines, Scotland, Scots, Scottish, Singapore, South
+            Africa, UK, United Kingdom, United States, US, USA, Wales, Yorkshire, neologism""",
         fields="""abbreviation, adjective, adverb, anatomy, biology, botany, chemistry, computing, diminutive, feminine,
             figurative, figuratively, grammar, idiomatic, intransitive, jargon, law, linguistics, masculine,
             mathematics, medicine, military, music, nautical, noun, physics, plural, singular, sports, technical,
@@ -92,7 +92,7 @@ class Lists(ListStyle):
             terms = terms[1:]
         labels: tuple[str, ...] = ()
         if template.name in _ALTERNATIVES and "" in terms:
-            terms, labels = terms[: terms.index("")], self._reading.texts(map(bare_label, terms[terms.index("") :]))
+            terms, labels = terms[: terms.index("")], self._reading.labels(terms[terms.index("") + 1 :])
         terms = [term for term in terms if term not in SEPARATORS]
         if not labels and not template.named.keys() - _LAYOUT and not _ARGUMENT_MARKUP.search("|".join(terms)):
             return self._terms(terms, kind)
@@ -122,7 +122,7 @@ class Lists(ListStyle):
         if name in rules.GLOSSES:
             return Note((reading.text(template.arg(0)),), "gloss")
         if name in rules.QUALIFIERS or name in rules.OLD_LABELS or name in rules.LABELS:
-            return Note(reading.texts(template.args[1:] if name in rules.LABELS else rules.qualifiers(template)))
+            return Note(reading.labels(template.args[1:] if name in rules.LABELS else rules.qualifiers(template)))
         if name in SEE_THESAURUS:
             return self.template(template, kind)
         if name in _ALTERNATIVES or name in RELATION_TEMPLATES or COLUMNS.fullmatch(name):

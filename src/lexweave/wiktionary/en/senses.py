@@ -13,9 +13,10 @@ from lexweave.wiktionary.en.lists import Lists
 from lexweave.wiktionary.en.mentions import Mention
 from lexweave.wiktionary.en.outline import SenseOutline
 from lexweave.wiktionary.en.reading import MAX_NOTE, Reading
-from lexweave.wiktionary.en.terms import is_thesaurus, modify, relation_to
+from lexweave.wiktionary.en.terms import modify, relation_to
 from lexweave.wiktionary.en.topics import Topics
 from lexweave.wiktionary.markup.inline import joined_text, plain_text
+from lexweave.wiktionary.markup.list_style import is_thesaurus
 from lexweave.wiktionary.markup.templates import Template, find_templates
 
 MAX_LABELS = 50  # of one sense

@@ -3,14 +3,13 @@
 import re
 
 from lexweave.model import Kind, Relation
-from lexweave.wiktionary.en.arguments import bare_label, split_anchor, split_modifiers
+from lexweave.wiktionary.en.arguments import split_anchor, split_modifiers
 from lexweave.wiktionary.en.headings import OTHER_HEADINGS, PARTS_OF_SPEECH
 from lexweave.wiktionary.en.language_names import code_of
 from lexweave.wiktionary.en.reading import MAX_NOTE, Reading
 from lexweave.wiktionary.en.titles import title_of
 from lexweave.wiktionary.markup.links import LINK, is_entry_title
-from lexweave.wiktionary.markup.list_style import is_thesaurus as is_thesaurus
-from lexweave.wiktionary.markup.list_style import qualify
+from lexweave.wiktionary.markup.list_style import is_thesaurus, qualify
 
 MAX_TITLE = 255
 
@@ -47,8 +46,7 @@ def relation_to(reading: Reading, kind: Kind, term: str) -> Relation | None:
 def modify(reading: Reading, relation: Relation, key: str, value: str) -> None:
     """Apply a modifier, or the named argument of the same name. Genders and transliterations are not kept."""
     if key in _QUALIFIER_KEYS:
-        values = [value] if key[0] == "q" else bare_label(value).split(",")
-        qualify(relation, reading.texts(values))
+        qualify(relation, reading.texts([value]) if key[0] == "q" else reading.labels(value.split(",")))
     elif key == "id":
         relation.target_id = reading.text(value)[:MAX_NOTE]
     elif key in ("t", "gloss"):

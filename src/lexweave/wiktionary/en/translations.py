@@ -8,9 +8,10 @@ from lexweave.wiktionary.en import rules
 from lexweave.wiktionary.en.arguments import split_anchor, split_modifiers
 from lexweave.wiktionary.en.language_names import code_of
 from lexweave.wiktionary.en.reading import MAX_NOTE, Reading
-from lexweave.wiktionary.en.terms import is_thesaurus, relation_to
+from lexweave.wiktionary.en.terms import relation_to
 from lexweave.wiktionary.en.titles import TRANSLATIONS_SUFFIX
 from lexweave.wiktionary.markup.links import HIDDEN_TARGET
+from lexweave.wiktionary.markup.list_style import is_thesaurus
 from lexweave.wiktionary.markup.templates import Template, parse_template
 
 # What stands between a call's braces, where calls may be nested two deep inside it.

@@ -10,8 +10,8 @@ from lexweave.wiktionary.fr.headings import BEFORE_SYNONYMS, RELATIONS
 from lexweave.wiktionary.fr.outline import outline
 from lexweave.wiktionary.fr.relations import STYLE, groups
 from lexweave.wiktionary.fr.templates import note_text
-from lexweave.wiktionary.listed.outline import TEMPLATE_LEVEL, EntryOutline
-from lexweave.wiktionary.markup.blocks import Line, Section
+from lexweave.wiktionary.listed.outline import EntryOutline
+from lexweave.wiktionary.markup.blocks import TEMPLATE_LEVEL, Line, Section
 from lexweave.wiktionary.markup.sense_numbers import Numbering
 from lexweave.wiktionary.patching.editor import SYNONYM_KINDS, Addition, Editor, Summaries, last_in_run
 from lexweave.wiktionary.patching.typed_words import folded

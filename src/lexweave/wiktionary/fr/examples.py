@@ -5,7 +5,7 @@ import re
 from lexweave.model import Example
 from lexweave.wiktionary.fr.templates import source_text
 from lexweave.wiktionary.listed.glosses import tidy
-from lexweave.wiktionary.listed.words import without_escaped_notes
+from lexweave.wiktionary.listed.notes import without_escaped_notes
 from lexweave.wiktionary.markup.blocks import Line
 from lexweave.wiktionary.markup.inline import Renderer
 from lexweave.wiktionary.markup.templates import find_templates

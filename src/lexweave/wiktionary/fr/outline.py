@@ -5,13 +5,13 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 
 from lexweave.wiktionary.fr.headings import PARTS_OF_SPEECH, RELATIONS, TRANSLATIONS, UNLISTED
-from lexweave.wiktionary.listed.outline import EntryOutline, Headings, language_stretch
-from lexweave.wiktionary.markup.blocks import Section
+from lexweave.wiktionary.listed.outline import EntryOutline, language_stretch
+from lexweave.wiktionary.markup.blocks import Section, headings_with, sections
 from lexweave.wiktionary.markup.inline import plain_text
 from lexweave.wiktionary.markup.templates import find_templates
 
 _LANGUAGE_CALL = re.compile(r"angue *\|([^|{}]*+)")
-_HEADINGS = Headings(r"(\{\{[-=][^|{}\n]+[-=](?:\|[^{}\n]*+)?\}\})")
+_HEADINGS = headings_with(r"(\{\{[-=][^|{}\n]+[-=](?:\|[^{}\n]*+)?\}\})")
 _LANGUAGE = re.compile(r"\{\{\s*(?:[Ll]angue\s*\|([^|{}]*)|=([^|{}=]*)=)")
 
 
@@ -39,7 +39,7 @@ def outline(text: str, language: str) -> Outline:
     """Outline a language. A section belongs to the entry above it, whatever its level."""
     found = Outline()
     inside = False
-    for section in _HEADINGS.sections(text, *language_stretch(text, _LANGUAGE_CALL, (language,))):
+    for section in sections(text, *language_stretch(text, _LANGUAGE_CALL, (language,)), headings=_HEADINGS):
         heading = read_heading(section.title)
         if heading.language is not None:
             inside = heading.language == language

@@ -15,11 +15,11 @@ from lexweave.wiktionary.fr.sounds import add_sounds
 from lexweave.wiktionary.fr.templates import renderer
 from lexweave.wiktionary.fr.translations import read_translations
 from lexweave.wiktionary.listed.languages import language_name
-from lexweave.wiktionary.listed.numbers import Numbering
 from lexweave.wiktionary.listed.outline import EntryOutline
 from lexweave.wiktionary.listed.reader import WIKIDATA, ListReader
 from lexweave.wiktionary.listed.support import topic_name
 from lexweave.wiktionary.markup.blocks import Section, lines
+from lexweave.wiktionary.markup.sense_numbers import Numbering
 from lexweave.wiktionary.markup.source import Source
 
 _UNSUPPORTED_TITLE = "Titres non pris en charge/"
@@ -111,7 +111,7 @@ class FrenchReader(ListReader):
     def _relations(self, title: str, text: str, name: str, section: Section) -> list[Relation]:
         if kind := headings.RELATIONS.get(name):
             body = text[section.body : section.end]
-            found = read_relations(body, kind, self.context.redirects, self.warner(title))
+            found = read_relations(body, kind, self.context.redirects, lambda name: self.unread(title, name))
             return self.follow_thesauri(title, body, found)
         if name not in headings.UNLISTED:
             self.diagnostics.warn("misplaced-section" if name in headings.TRANSLATIONS else "unknown-section", title)

@@ -1,18 +1,18 @@
 """French word lists, in groups under `{{(|hint|number}}`, `; hint (number)` or a bold line."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from lexweave.model import Kind, Relation
 from lexweave.wiktionary.fr.headings import PARTS_OF_SPEECH
 from lexweave.wiktionary.fr.templates import LINKS, note_text
-from lexweave.wiktionary.listed.words import LinkStyle, redirected
+from lexweave.wiktionary.listed.link_style import LinkStyle, redirected
 from lexweave.wiktionary.markup import word_lists
 from lexweave.wiktionary.markup.blocks import Line, lines
 from lexweave.wiktionary.markup.inline import plain_text
 from lexweave.wiktionary.markup.list_style import Note, Scope
-from lexweave.wiktionary.markup.list_wording import Wording
 from lexweave.wiktionary.markup.list_tokens import PLAIN_LINK
+from lexweave.wiktionary.markup.list_wording import Wording
 from lexweave.wiktionary.markup.sense_numbers import split_numbers
 from lexweave.wiktionary.markup.templates import Template, find_templates, parse_template
 
@@ -29,7 +29,8 @@ class _Style(LinkStyle):
         conjunctions="ou, et, voire",
         fillers="voir, aussi, également, cf, cf.",
         companions="se, s’, s', le, la, les, l’, l', un, une",
-        joiners="à, au, aux, avec, d’, dans, de, des, du, en, l’, la, le, les, par, pour, sa, sans, ses, son, sur, un, une",
+        joiners="""à, au, aux, avec, d’, dans, de, des, du, en, l’, la, le, les, par, pour, sa, sans, ses, son, sur, un,
+            une""",
         locatives="à, au, aux, dans, en",
         remarks="""aucun, aucune, etc, etc., ex., exemple, exemples, liste, néant, note, nb, pas, remarque, synonyme,
             synonymes, antonymes, compléter""",
@@ -78,12 +79,12 @@ def groups(text: str, start: int, end: int) -> list[word_lists.Group]:
     return word_lists.groups(found, _heading)
 
 
-def read_relations(body: str, kind: Kind, redirects: Mapping[str, str], warn: Callable[[str], None]) -> list[Relation]:
+def read_relations(body: str, kind: Kind, redirects: Mapping[str, str], unread: word_lists.Unread) -> list[Relation]:
     """Read a section's words, each with the hint and the numbers of its group unless it has its own."""
     found: list[Relation] = []
     body = _PLAIN_LINES.sub(lambda run: "\n* " + run[0][3:].replace("\n* ", ", "), body)  # one line reads faster
     for group in groups(body, 0, len(body)):
-        found += word_lists.read_group(group, kind, STYLE, lambda _: warn("unlinked-term"))
+        found += word_lists.read_group(group, kind, STYLE, unread)
     for relation in found:
         if relation.target_id:
             _read_anchor(relation)

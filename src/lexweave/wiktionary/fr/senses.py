@@ -10,9 +10,10 @@ from lexweave.wiktionary.fr.examples import add_example
 from lexweave.wiktionary.fr.labels import FIELDS, MODIFIERS, labels_of
 from lexweave.wiktionary.fr.templates import is_label_call, note_text, roman, shows_nothing
 from lexweave.wiktionary.listed.glosses import tidy, with_modifiers
-from lexweave.wiktionary.listed.words import CALL, PARENTHESES, split_labels, without_escaped_notes
+from lexweave.wiktionary.listed.notes import split_labels, without_escaped_notes
 from lexweave.wiktionary.markup.blocks import Line
 from lexweave.wiktionary.markup.inline import Renderer
+from lexweave.wiktionary.markup.list_tokens import CALL, PARENTHESES
 from lexweave.wiktionary.markup.templates import parse_template
 
 _MAX_DEPTH = 10

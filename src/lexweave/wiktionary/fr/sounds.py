@@ -6,8 +6,9 @@ import unicodedata
 from lexweave.model import Entry, Pronunciation
 from lexweave.wiktionary.fr.labels import is_region
 from lexweave.wiktionary.fr.templates import note_text
-from lexweave.wiktionary.listed.words import ARGUMENTS, split_labels, without_escaped_notes
+from lexweave.wiktionary.listed.notes import split_labels, without_escaped_notes
 from lexweave.wiktionary.markup.blocks import Line
+from lexweave.wiktionary.markup.list_tokens import ARGUMENTS
 from lexweave.wiktionary.markup.templates import parse_template
 
 _SOUND = re.compile(rf"\{{\{{ ?((?:pron|phon|phono|pron-recons|pron-API|écouter) ?\|{ARGUMENTS})\}}\}}")

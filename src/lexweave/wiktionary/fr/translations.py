@@ -7,9 +7,9 @@ from lexweave.model import Entry, Kind, Relation
 from lexweave.wiktionary.fr.relations import split_hint
 from lexweave.wiktionary.fr.templates import note_text
 from lexweave.wiktionary.listed.names import names
-from lexweave.wiktionary.listed.numbers import Numbering
 from lexweave.wiktionary.listed.translations import PLAIN_WORD, Table, TableStyle
-from lexweave.wiktionary.listed.words import ARGUMENTS
+from lexweave.wiktionary.markup.list_tokens import ARGUMENTS
+from lexweave.wiktionary.markup.sense_numbers import Numbering
 from lexweave.wiktionary.markup.templates import Template, parse_template
 from lexweave.wiktionary.markup.translation_lines import LineStyle, Word
 

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from lexweave.model import Descent, Etymon
 from lexweave.wiktionary.listed.languages import wiki_language_tag
-from lexweave.wiktionary.listed.words import CALL
 from lexweave.wiktionary.markup.inline import plain_text
 from lexweave.wiktionary.markup.links import is_entry_title
+from lexweave.wiktionary.markup.list_tokens import CALL
 from lexweave.wiktionary.markup.templates import Template, parse_template
 
 _TOKEN = re.compile(

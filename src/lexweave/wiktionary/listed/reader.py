@@ -9,8 +9,8 @@ from lexweave.model import Kind, Page, Relation, Sense, Topic
 from lexweave.wiktionary.edition import Context, Reader
 from lexweave.wiktionary.listed.support import Role, Subject, SupportIndex, topic_name
 from lexweave.wiktionary.listed.thesaurus import read_thesaurus
-from lexweave.wiktionary.listed.words import ListStyle, is_thesaurus
 from lexweave.wiktionary.markup.links import HIDDEN_TARGET, find_links
+from lexweave.wiktionary.markup.list_style import ListStyle, is_thesaurus
 from lexweave.wiktionary.markup.source import Source
 
 #: A call that names a Wikidata item.
@@ -68,6 +68,12 @@ class ListReader(Reader):
     def unused(self, template: str) -> None:
         """Count a call with text that its rule does not show."""
         self.diagnostics.unused(template)
+
+    def unread(self, title: str, template: str) -> None:
+        """Count a list item that gives no word, by its template if it has one."""
+        self.diagnostics.empty_item(template)
+        if not template:
+            self.diagnostics.warn("unlinked-term", title)
 
     def warner(self, title: str) -> Callable[[str], None]:
         """Make a function that counts warnings about one page."""

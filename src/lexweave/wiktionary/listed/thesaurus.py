@@ -5,14 +5,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from lexweave.model import Kind, Relation
-from lexweave.wiktionary.listed.outline import Headings
-from lexweave.wiktionary.listed.words import redirected
-from lexweave.wiktionary.markup.blocks import lines
-from lexweave.wiktionary.markup.list_style import is_thesaurus
-from lexweave.wiktionary.markup.list_style import ListStyle, Scope
+from lexweave.wiktionary.listed.link_style import redirected
+from lexweave.wiktionary.markup.blocks import headings_with, lines, sections
+from lexweave.wiktionary.markup.list_style import ListStyle, Scope, is_thesaurus
 from lexweave.wiktionary.markup.word_lists import read_words
 
-_HEADINGS = Headings(r"(\{\{[A-Z][\w ]++\}\})(?![^\n])")
+_HEADINGS = headings_with(r"(\{\{[A-Z][\w ]++\}\})(?![^\n])")
 _HEADING_NAME = re.compile(r"(?:\{\{S\|)?([^\W\d][\w -]*+)")
 _OTHER_MATTER = ("voir", "référence", "bibliographie", "source", "siehe", "referenzen", "quellen", "weblinks")
 
@@ -23,7 +21,7 @@ def read_thesaurus(
     """Read a page's words. Only a heading in `kinds` states a relation; all other words are merely related."""
     found: list[Relation] = []
     open_kinds: list[tuple[int, Kind | None]] = []
-    for section in _HEADINGS.sections(text):
+    for section in sections(text, headings=_HEADINGS):
         name = match[1].strip().lower() if (match := _HEADING_NAME.search(section.title)) else ""
         while open_kinds and open_kinds[-1][0] >= section.level:
             open_kinds.pop()

@@ -7,7 +7,7 @@ from operator import attrgetter
 
 from lexweave.model import Entry, Translation, TranslationTable
 from lexweave.wiktionary.listed.languages import wiki_language_tag
-from lexweave.wiktionary.listed.numbers import Numbering
+from lexweave.wiktionary.markup.sense_numbers import Numbering
 from lexweave.wiktionary.markup.translation_lines import LineStyle, read_words
 
 #: A word that needs no rendering, for use in other patterns.

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from lexweave.wiktionary.markup.templates import template_spans
 
-_HEADING = re.compile(r"\n(=[^\n]*=)[ \t\r]*+(?![^\n])")
+TEMPLATE_LEVEL = 9  # the level of a heading that is only a template
+
 _ANY_LINE = re.compile(r"(?=.)([#*:;]*+)(.*)")
-_FIRST_HEADING = re.compile(r"(=[^\n]*=)[ \t\r]*+(?![^\n])")
 
 
 @dataclass(slots=True)
@@ -31,17 +31,28 @@ class Line:
     end: int  # before the line break
 
 
-def sections(text: str, start: int = 0, end: int | None = None) -> list[Section]:
+def headings_with(template: str) -> re.Pattern[str]:
+    """Make a pattern of headings. `template` matches a call that serves as one, and captures its title."""
+    return re.compile(rf"\n(?:(={{1,6}})(.+)\1[ \t\r]*+(?![^\n])|{template})")
+
+
+_HEADINGS = headings_with("(?!)()")
+
+
+def sections(text: str, start: int = 0, end: int | None = None, headings: re.Pattern[str] = _HEADINGS) -> list[Section]:
     """List the sections of a stretch that starts at a line's start or end. Text before the first is in none."""
     end = len(text) if end is None else end
-    first = _FIRST_HEADING.match(text, start, end)
     found: list[Section] = []
-    for match in ([first] if first else []) + list(_HEADING.finditer(text, start, end)):
-        line = match[1]
-        level = min(len(line) - len(line.lstrip("=")), len(line) - len(line.rstrip("=")))
-        if found:
-            found[-1].end = match.start(1)
-        found.append(Section(level, line.strip("=").strip(), match.start(1), match.end(), end))
+    previous = Section(0, "", start, start, end)
+    for match in headings.finditer("\n" + text[start:end]):
+        signs, title, template = match.groups()
+        first, last = match.span()
+        previous.end = first = first + start
+        if signs:
+            previous = Section(len(signs), title.strip("=").strip(), first, last + start - 1, end)
+        else:
+            previous = Section(TEMPLATE_LEVEL, template, first, last + start - 1, end)
+        found.append(previous)
     return found
 
 

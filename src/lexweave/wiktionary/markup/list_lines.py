@@ -202,7 +202,11 @@ class ListLine:
             self._conjunction(token)
         elif text.lower() in self.wording.fillers and not self._prose:
             self._filler(token)
-        elif words and not (self._prose or style.labels_lead or style.labels_spread) and (text == "." or text[0].isupper()):
+        elif (
+            words
+            and not (self._prose or style.labels_lead or style.labels_spread)
+            and (text == "." or text[0].isupper())
+        ):
             self._explain()
         elif self._phrase or LETTERS.search(text):
             self._prose.append(token)
@@ -215,7 +219,9 @@ class ListLine:
             if item.words and self._continues(word, between, start, end):
                 self._prose = []
                 return
-            if not item.words and (self.state == "remark" or self.wording.is_remark(between, word.target, self.sentence)):
+            if not item.words and (
+                self.state == "remark" or self.wording.is_remark(between, word.target, self.sentence)
+            ):
                 self.state = "remark"
                 return
             if not item.words and between and self.wording.is_label(label := self._prose_text()):
@@ -227,7 +233,9 @@ class ListLine:
     def _continues(self, link: Relation, between: list[str], start: int, end: int) -> bool:
         """Tell whether a link after the item's word is no new word, and take it as what it is instead."""
         _, last, before = self._phrase[-1] if self._phrase else (0, 0, self._item.words[-1])
-        role = "phrase" if start == last else self.wording.second_link(before, between, link, placed=self.state == "place")
+        role = (
+            "phrase" if start == last else self.wording.second_link(before, between, link, placed=self.state == "place")
+        )
         if role == "place":
             self._end_phrase()
             qualify(self._item.words[-1], (link.target,))
@@ -273,7 +281,9 @@ class ListLine:
         opening = LETTERS.match(self.text, start)
         if self.state == "remark" or not inner.found:
             return False
-        beside = (word or self._ahead(_WORD_FOLLOWS, token)) and not (opening and opening[0] in self.wording.conjunctions)
+        beside = (word or self._ahead(_WORD_FOLLOWS, token)) and not (
+            opening and opening[0] in self.wording.conjunctions
+        )
         if beside and all(self.wording.is_caption(other.target, word) for other in inner.found):
             return False
         self._end_phrase()
@@ -303,7 +313,9 @@ class ListLine:
         if numbers := only_numbers(text.strip("() :")):
             self._numbers(numbers, token)
         elif note.role == "label":
-            self._label(tuple(label for part in note.texts for label in self.style.qualifiers(part)), token, text[-1] == ":")
+            self._label(
+                tuple(label for part in note.texts for label in self.style.qualifiers(part)), token, text[-1] == ":"
+            )
         elif note.role == "gloss" and self._item.words:
             self._end_phrase()
             self._item.words[-1].target_gloss = text
@@ -435,10 +447,13 @@ class ListLine:
         words = [word for item in loose for word in item.words]
         if self.found:
             longest = SENTENCE if self.style.labels_spread else SENTENCE - 1
-            parts = [word.target.lower().split() for word in words]
-            likely = all(len(part) <= longest and part[0] not in self.wording.joiners for part in parts)
+            likely = all(item.tail < 0 for item in self.items) and all(
+                self.wording.could_follow_word(word.target, longest) for word in words
+            )
         else:
-            likely = self.style.labels_spread or any(word.hint or word.hint_numbers or word.qualifiers for word in words)
+            likely = self.style.labels_spread or any(
+                word.hint or word.hint_numbers or word.qualifiers for word in words
+            )
         if not (allowed and likely and len(words) == len(loose)):
             for item in loose:
                 item.words = []

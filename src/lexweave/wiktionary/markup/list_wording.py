@@ -45,7 +45,9 @@ class Wording:
     def only_connects(self, text: str) -> bool:
         """Tell whether the text around some links adds nothing to them."""
         words = LETTERS.findall(text.lower())
-        return all(word in self.conjunctions or word in self.fillers for word in words) and set(':"“„«').isdisjoint(text)
+        return all(word in self.conjunctions or word in self.fillers for word in words) and set(':"“„«').isdisjoint(
+            text
+        )
 
     def could_be_word(self, text: str) -> bool:
         """Tell whether an item with no link looks like a word or a short phrase."""
@@ -53,9 +55,16 @@ class Wording:
         stray = not (self.remarks.isdisjoint(words) and self.fillers.isdisjoint(words))
         return bool(_UNLINKED.fullmatch(text)) and not stray and not self.is_label(text)
 
+    def could_follow_word(self, text: str, longest: int) -> bool:
+        """Tell whether such an item beside linked ones is a further word, and does not merely describe one."""
+        words = text.split()
+        return len(words) <= longest and words[0] not in self.joiners and (self.capital_nouns or text[0].islower())
+
     def is_remark(self, before: list[str], link: str, limit: int) -> bool:
         """Tell whether the words before an item's first link make a sentence of it."""
-        telling = [word for word in before if not (word in self.fillers or word in self.companions or self.is_label(word))]
+        telling = [
+            word for word in before if not (word in self.fillers or word in self.companions or self.is_label(word))
+        ]
         return len(telling) >= limit or (not self.locatives.isdisjoint(before[-2:]) and self.is_label(link))
 
     def second_link(
@@ -66,7 +75,9 @@ class Wording:
         named, located = self._is_name(b, a), placed or not self.locatives.isdisjoint(between[-2:])
         if (located and named) or ((located or (named and not between)) and self.is_label(b)):
             return "place"
-        if sum(word not in self.joiners for word in between) > 1 or (len(between) > 1 and between[0] not in self.joiners):
+        if sum(word not in self.joiners for word in between) > 1 or (
+            len(between) > 1 and between[0] not in self.joiners
+        ):
             return "explanation"
         if between:
             return "word" if any(word[-1] in ".!?+" for word in between) else "phrase"

@@ -5,10 +5,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from lexweave.wiktionary.listed.numbers import NUMBERS
-from lexweave.wiktionary.listed.words import CALL, PARENTHESES, split_labels
+from lexweave.wiktionary.listed.notes import split_labels
 from lexweave.wiktionary.markup.inline import plain_text
 from lexweave.wiktionary.markup.links import is_entry_title
+from lexweave.wiktionary.markup.list_tokens import CALL, PARENTHESES
+from lexweave.wiktionary.markup.sense_numbers import NUMBERS
 from lexweave.wiktionary.markup.templates import Template, parse_template
 
 _TOKEN = re.compile(

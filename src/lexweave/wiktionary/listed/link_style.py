@@ -1,4 +1,4 @@
-"""The style of lists whose words are plain links, and labels as their notes write them."""
+"""The style of lists whose words are plain links."""
 
 import re
 from abc import abstractmethod
@@ -6,21 +6,15 @@ from collections.abc import Mapping
 
 from lexweave.languages.codes import language_tag
 from lexweave.model import Kind, Relation
+from lexweave.wiktionary.listed.notes import split_labels
 from lexweave.wiktionary.markup.inline import plain_text
 from lexweave.wiktionary.markup.links import is_entry_title
-from lexweave.wiktionary.markup.list_style import is_thesaurus as is_thesaurus
-from lexweave.wiktionary.markup.list_style import ListStyle as ListStyle
-from lexweave.wiktionary.markup.list_style import Note, Scope
-from lexweave.wiktionary.markup.list_tokens import ARGUMENTS as ARGUMENTS
-from lexweave.wiktionary.markup.list_tokens import CALL as CALL
-from lexweave.wiktionary.markup.list_tokens import PARENTHESES as PARENTHESES
+from lexweave.wiktionary.markup.list_style import ListStyle, Note, Scope, is_thesaurus
 from lexweave.wiktionary.markup.list_tokens import TITLE
 from lexweave.wiktionary.markup.templates import Template, parse_template
 
 _IS_TITLE = re.compile(TITLE).fullmatch
 _ONE_WORD = re.compile(rf"\[\[({TITLE})(?:\|[^\[\]]*+)?\]\](?: [-–—] [^\[{{].*)?")
-_LABEL = re.compile(r"[^,;:()]+")
-_ESCAPED_NOTE = re.compile(r"&lt;(?:ref[^&]{0,99}/|ref.{0,500}?&lt;/ref|!--.{0,500}?--)(?:&gt;|>)")
 _MAX_NOTE = 50  # characters of a qualifier; a longer note explains the word
 
 
@@ -61,13 +55,3 @@ def redirected(relations: list[Relation], redirects: Mapping[str, str]) -> list[
     for relation in relations if redirects else ():
         relation.target = redirects.get(relation.target, relation.target)
     return relations
-
-
-def without_escaped_notes(markup: str) -> str:
-    """Remove footnotes and comments whose brackets were saved as entities: they are no part of a definition."""
-    return _ESCAPED_NOTE.sub("", markup) if "&lt;" in markup else markup
-
-
-def split_labels(note: str) -> list[str]:
-    """Cut the plain text of labels, such as "(Marine) (Vieilli, rare)", into single ones."""
-    return [label for part in _LABEL.findall(note) if (label := part.strip(" -–/"))]
