@@ -72,10 +72,8 @@ def german_items(text):
     yield from (("forms", form) for form in re.findall(rf"(?m)^\|{CELL}[^=\n]*= *(?:d\w\w |am )?(\w[\w ’-]*)$", text))
 
 
-def count_both(dump, folder):
-    """Give for each part what the dump has, and what of it the triples lack."""
-    done = run_lexweave("extract", dump, "--out", folder, "--jobs", 1)
-    assert done.returncode == 0, done.stderr
+def compare(dump, folder):
+    """Give for each part what the dump has, and what of it the triples in a folder lack."""
     store, stored = Store(), defaultdict(list)
     for path in folder.rglob("*.ttl.gz"):
         store.load(gzip.decompress(path.read_bytes()), RdfFormat.TURTLE)
@@ -97,7 +95,8 @@ def count_both(dump, folder):
 if __name__ == "__main__":
     for name in sys.argv[1:]:
         with tempfile.TemporaryDirectory() as scratch:
-            written, missing = count_both(Path(name), Path(scratch))
+            run_lexweave("extract", name, "--out", scratch, "--jobs", 1).check_returncode()
+            written, missing = compare(Path(name), Path(scratch))
         print(name)
         for part, items in sorted(written.items()):
             print(f"  {part}: {1 - len(missing[part]) / len(items):.2%} of {len(items)}", sorted(missing[part]))

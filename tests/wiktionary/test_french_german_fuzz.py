@@ -39,6 +39,8 @@ PIECES = {
         ),
         *("\n==== {{S|synonymes}} ====\n", "\n==== {{S|traductions}} ====\n", "\n{{-flex-nom-|fr}}\n", "{{lexique|"),
         *("{{colonnes|\n", "{{variante de|", "{{nombre romain|", " (1 à 2)", "\n== {{langue|fr}} ==\n", "{{T|en}} : "),
+        *("\n#* ", "\n#*: ", "{{exemple|", "{{source|", "{{pron|", "{{étyl|la|fr|", "{{compos|", "{{laé|fr|", "|de="),
+        *("\n{{fr-accord-cons|", "\n{{fr-accord-comp-mf|", "\n{{fr-rég|p=", "\n'''mot''' ", "{{écouter|", " du latin "),
     ],
     "de": [
         *(
@@ -55,12 +57,19 @@ PIECES = {
         ),
         *("\n{{Synonyme}}\n", "\n{{Bedeutungen}}\n", "\n==== {{Übersetzungen}} ====\n", "\n{{Grundformverweis|"),
         *("\n{{Grammatische Merkmale}}\n", "{{Übersetzungen umleiten|", "\n=== {{Wortart|Verb}} ===\n", "{{en}}: "),
+        *("{{Lautschrift|", "{{Pl.2}}", "|Dativ Plural=", " von lateinisch ", "{{Literatur|Titel=", "{{m}}", " nicht "),
     ],
 }
 PAGES = {"fr": french, "de": german}
 OPENINGS = {
-    "fr": ["# ", "==== {{S|synonymes}} ====\n* ", "==== {{S|traductions}} ====\n* "],
-    "de": ["{{Bedeutungen}}\n:[1] ", "{{Synonyme}}\n:[1] ", "==== {{Übersetzungen}} ====\n*"],
+    "fr": [
+        *("# ", "# a\n#* ", "{{fr-rég|", "=== {{S|étymologie}} ===\n: ", "=== {{S|prononciation}} ===\n* "),
+        *("==== {{S|synonymes}} ====\n* ", "==== {{S|traductions}} ====\n* "),
+    ],
+    "de": [
+        *("{{Bedeutungen}}\n:[1] ", "{{Beispiele}}\n:[1] ", "{{Herkunft}}\n:", "{{Aussprache}}\n:{{Lautschrift|a}}"),
+        *("{{Deutsch Substantiv Übersicht|Plural=", "{{Synonyme}}\n:[1] ", "==== {{Übersetzungen}} ====\n*"),
+    ],
 }
 
 
@@ -77,6 +86,9 @@ def test_any_markup_gives_a_well_formed_page(edition, data):
         assert all(numbers) and len(set(numbers)) == len(numbers)
         assert all(sense.parent in ("", *numbers[:place]) for place, sense in enumerate(entry.senses))
         assert all(relation.target.strip() for _, relation in placed(entry))
+        assert all(found.word.strip() for found in [*entry.forms, *entry.etymons])
+        assert all(sound.ipa for sound in entry.pronunciations)
+        assert all(example.text for sense in entry.senses for example in sense.examples)
         for table in entry.tables:
             assert set(table.numbers) <= set(numbers)
             assert all(found.word and language_tag(found.language) for found in table.translations)

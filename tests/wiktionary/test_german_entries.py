@@ -31,6 +31,16 @@ def test_an_old_table_loses_its_articles_and_spells_out_its_options():
     ]
 
 
+def test_a_noun_that_is_declined_as_an_adjective_has_three_declensions():
+    (entry,) = (
+        reader_of("de")
+        .read("Beamter", german("{{Deutsch adjektivisch Übersicht|Genus=m|Stamm=Beamte}}", *SENSES))
+        .entries
+    )
+    dative = [form.word for form in entry.forms if form.features[:2] == ("dative", "singular")]
+    assert (len(entry.forms), dative) == (24, ["Beamtem", "Beamten", "Beamten"])
+
+
 def test_a_verb_has_person_tense_and_mood():
     assert cells("{{Deutsch Verb Übersicht|Präsens_er, sie, es=geht|Partizip II=gegangen|Hilfsverb=sein}}") == [
         ("geht", "present indicative active third-person singular"),

@@ -56,6 +56,14 @@ _FEATURES = by_name(
 _WORD = re.compile(
     "|".join(rf"{re.escape(name)}\b" for name in sorted(_FEATURES, key=len, reverse=True)) + r"|[^\W\d]+"
 )
+_OLD_TABLES = ("Deutsch Substantiv", "Deutsch adjektivisch")
+_CASES = (F.NOMINATIVE, F.GENITIVE, F.DATIVE, F.ACCUSATIVE)
+#: What a noun that is declined as an adjective adds to its stem in each case, by gender or in the plural.
+_ADJECTIVAL = {
+    F.STRONG: {"m": "r n m n", "f": "- r r -", "n": "s n m s", "plural": "- r n -"},
+    F.WEAK: {"m": "- n n n", "f": "- n n -", "n": "- n n -", "plural": "n n n n"},
+    F.MIXED: {"m": "r n n n", "f": "- n n -", "n": "s n n s", "plural": "n n n n"},
+}
 _NO_CELL = ("Bild", "BILD", "kein", "Genus", "Weitere", "Hilfsverb")
 _VARIANTS = re.compile(r",?/? *+(?:<br[^<>]*+>|&lt;br[^<>&]*+(?:>|&gt;)|\n) *+| / ")
 _ARTICLE = re.compile(r"\(?(?:d(?:e[rsmn]|ie|as)|am|the)(?:/\w{3})?\)? ")
@@ -67,12 +75,14 @@ _MAX_FORM = 40  # characters more than the headword has; a longer text is a rema
 
 def is_table(name: str) -> bool:
     """Tell whether a template is a table of forms."""
-    return ("Übersicht" in name or "-Tabelle" in name) and not name.startswith(("Symbol", "Ü-"))
+    return ("Übersicht" in name or "-Tabelle" in name or name.startswith(_OLD_TABLES)) and not name.startswith(
+        ("Symbol", "Ü-")
+    )
 
 
 def read_cells(call: Template, title: str) -> list[Form]:
     """Give the forms of all cells, the headword among them."""
-    forms = []
+    forms = _adjectival(call, title) if call.name == "Deutsch adjektivisch Übersicht" else []
     impersonal = call.get("unpersönlich") == "ja"
     for name, markup in call.named.items():
         features, labels = _cell(name, impersonal)
@@ -83,6 +93,21 @@ def read_cells(call: Template, title: str) -> list[Form]:
         else:
             forms += [Form(word, features, labels + notes) for word, notes in _spellings(markup, title)]
     return list({(form.word, form.features): form for form in forms}.values())
+
+
+def _adjectival(call: Template, title: str) -> list[Form]:
+    """This one table gives only the stem, as in "Angestellte". If it has more arguments, no cell is computed."""
+    stem, gender = call.get("Stamm"), call.get("Genus")
+    known = all(name.startswith(("Stamm", "Genus", "Bild", "kein Plural")) for name in call.named)
+    if not (known and stem.isalpha() and gender in ("m", "f", "n") and title in (stem, f"{stem}r", f"{stem}s")):
+        return []
+    numbers = {F.SINGULAR: gender} | ({} if call.get("kein Plural") else {F.PLURAL: "plural"})
+    return [
+        Form(stem + ending.strip("-"), (case, number, declension))
+        for declension, rows in _ADJECTIVAL.items()
+        for number, row in numbers.items()
+        for case, ending in zip(_CASES, rows[row].split(), strict=True)
+    ]
 
 
 @lru_cache(maxsize=4096)

@@ -29,7 +29,7 @@ def _mentions(call: Template) -> list[Mention]:
     if call.name in ETYMONS:
         language = "la" if _LATIN.fullmatch(call.arg(0)) else call.arg(0)
         return [Mention(language, call.get("mot") or call.arg(2), _LOANS.get(call.name))]
-    if call.name in COMPOUNDS:
+    if call.name in COMPOUNDS or (call.name == "cf" and any("-" in (arg[:1], arg[-1:]) for arg in call.args)):
         return [Mention(call.get("lang"), part, Descent.PART) for part in call.args if part]
     if call.name in ("lien", "l"):
         return [Mention(call.arg(1) or call.get("lang") or "fr", call.arg(0))]

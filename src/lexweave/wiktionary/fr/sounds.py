@@ -11,7 +11,7 @@ from lexweave.wiktionary.markup.blocks import Line
 from lexweave.wiktionary.markup.list_tokens import ARGUMENTS
 from lexweave.wiktionary.markup.templates import parse_template
 
-_SOUND = re.compile(rf"\{{\{{ ?((?:pron|phon|phono|pron-recons|pron-API|écouter) ?\|{ARGUMENTS})\}}\}}")
+_SOUND = re.compile(rf"\{{\{{ ?((?:pron|phon|phono|pron-recons|pron-API|écouter|pron-rég) ?\|{ARGUMENTS})\}}\}}")
 _PLAIN = re.compile(r"pron\|([^|{}=<&\[']*+)\|[^|{}]*+")
 _NEXT_SOUND = re.compile(r"[,;] |(?:^| |'')(?:ou|et)(?:''| |$)")
 _NOTE = re.compile(r"\(([^()]*+)\)")
@@ -41,7 +41,7 @@ def read_sounds(text: str, on_head_line: bool, title: str = "", above: tuple[str
 
 def _read_call(inner: str, title: str) -> tuple[str, tuple[str, ...]]:
     call = parse_template(inner)
-    if call.name == "écouter":
+    if call.name in ("écouter", "pron-rég"):
         said = call.get("titre") in ("", title)  # a recording can be that of a phrase
         return note_text(call.arg(1) or call.get("pron")) if said else "", tuple(filter(None, [note_text(call.arg(0))]))
     ipa = note_text(call.arg(0).replace("'", "&#39;")).strip("/\\[]" if call.name == "pron-API" else "")

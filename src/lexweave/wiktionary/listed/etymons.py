@@ -97,6 +97,8 @@ class _Sentence:
             return []
         word = (token[0] if kind == "word" else plain_text(token[0])).lower()
         wording = self._wording
+        if kind in ("link", "ending") and wording.language_named(target := token["link"].lower()):
+            word = target  # "[[lateinisch|lat.]]"
         prose = kind in ("word", "ending") or wording.language_named(word) or wording.cue(word) or wording.leads(word)
         if kind and (kind == "linked" or not prose) and (mention := self._mention(kind, token)):
             return self._add(mention)
@@ -129,9 +131,10 @@ class _Sentence:
         if language := coded or self._coded or next(filter(None, map(named, names)), ""):
             return None if kind == "link" and not coded and "A" <= word[:1] <= "Z" else Mention(language, word)
         led = recent and (self._wording.leads(recent[-1]) or self._wording.cue(recent[-1]))
+        affix = "-" in (word[:1], word[-1:])
         whole = kind == "linked" or (kind == "link" and _PHRASE_ENDS.match(token.string, token.end()))
         foreign = self._first_foreign or any(map(named, self._words[-_REACH:])) or self._descent is Descent.COGNATE
-        own = whole and not foreign and self._distance <= _REACH and (led or (self._named and len(recent) < 2))
+        own = whole and not foreign and self._distance <= _REACH and (led or affix or (self._named and len(recent) < 2))
         return Mention("", word) if own else None
 
     def _add(self, mention: Mention) -> list[Etymon]:

@@ -50,8 +50,8 @@ class Table:
                 code, rest = (lead[1].strip(), line[lead.end() :]) if (lead := _LEAD.match(line)) else ("", line)
                 for found in read_words(rest, code, style.line, warn):
                     self._add(*found, warn)
-            elif "[[" in line and line.startswith("*"):
-                warn("unknown-language")
+            elif line.startswith("*") and any(map(str.isalpha, line.partition(":")[2])):
+                warn("language-without-code")
 
     def _add(self, code: str, word: str, usage: str, numbers: str, warn: Callable[[str], None]) -> None:
         tag = wiki_language_tag(code)
