@@ -36,9 +36,11 @@ def test_no_shape_of_chain_reaches_the_engine(start, link, end):
         check_size(start + link * 200_000 + end)
 
 
-def test_the_command_refuses_a_chain_and_runs_the_longest_that_is_allowed(sample_data, tmp_path):
-    for links, status in [(200_000, 1), (MAX_TOKENS // 2 - 4, 0)]:
-        (tmp_path / "chain.rq").write_text("ASK{FILTER(" + "1+" * links + "1)}")
+@pytest.mark.parametrize(("chain", "weight"), [(CHAINS[0], 2), (CHAINS[6], 3)])
+def test_the_command_refuses_a_chain_and_runs_the_longest_that_is_allowed(sample_data, tmp_path, chain, weight):
+    start, link, end = chain
+    for links, status in [(200_000, 1), (MAX_TOKENS // weight - 8, 0)]:
+        (tmp_path / "chain.rq").write_text(start + link * links + end)
         result = run_lexweave("query", tmp_path / "chain.rq", "--data", sample_data)
         assert (result.returncode, "3,000 words and signs" in result.stderr) == (status, bool(status))
 

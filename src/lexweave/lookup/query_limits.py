@@ -19,8 +19,8 @@ _STRING = (
 )
 #: A string, an IRI, a comment or an escaped character.
 QUOTED = rf"""{_STRING}|<(?:[^<>"{{}}\s]*+)>|#[^\r\n]*+|\\."""
-# Keywords need no space between them, so a long word counts as several.
-_BARE = r"<<|>>|[?$]?\w{1,24}|\S"
+# Keywords and constants need no space between them, so a long word counts as several.
+_BARE = r"<<|>>|true|false|\d++(?:e\d++)?|[?$]\w++|\w{0,24}+:\w*+|\w{1,24}|\S"
 _CONSTANT = rf"""(?>(?>{_STRING})(?:@[\w-]+|\^\^<[^<>\s]*>|\^\^\w*:\w+)?|<[^<>\s]*>|[\w-]*:[\w%]*|-?[\d.]+)"""
 _TOKEN = re.compile(
     r"(?P<values>(?<![^\s{}])VALUES\s*+(?:[?$]\w++|\([\s?$\w]*+\))\s*+\{)"
@@ -28,9 +28,12 @@ _TOKEN = re.compile(
     rf"|{QUOTED}|{_BARE}",
     re.IGNORECASE,
 )
-_BARE_TOKEN = re.compile(_BARE)
+_BARE_TOKEN = re.compile(_BARE, re.IGNORECASE)
 _OPENING, _CLOSING = ("(", "[", "{", "<<"), (")", "]", "}", ">>")
 _BEFORE_AN_OPERAND = frozenset("(,=<!&|+*/^")
+_SIGNS = _BEFORE_AN_OPERAND | frozenset(")>-@.;{}")
+#: Each member of a collection or of DESCRIBE, and each reifier, takes as much stack as this many other tokens.
+_HEAVY = 4
 
 
 class QueryTooLongError(InputError):
@@ -40,8 +43,8 @@ class QueryTooLongError(InputError):
 def check_size(query: str) -> None:
     """Raise unless a query is within the limits."""
     count = 0
-    for counts, depth in _tokens(query):
-        count += counts
+    for weight, depth in _tokens(query):
+        count += weight
         if depth > MAX_NESTING:
             raise InputError(f"The query nests brackets more than {MAX_NESTING} deep. Flatten it.")
         if count > MAX_TOKENS:
@@ -51,8 +54,8 @@ def check_size(query: str) -> None:
             )
 
 
-def _tokens(query: str) -> Iterator[tuple[bool, int]]:
-    """Give for each token whether it counts, and how deep it stands."""
+def _tokens(query: str) -> Iterator[tuple[int, int]]:
+    """Give for each token what it counts for, and how deep it stands."""
     brackets: list[str] = []
     previous, in_values = "", False
     for found in _TOKEN.finditer(query):
@@ -68,10 +71,16 @@ def _tokens(query: str) -> Iterator[tuple[bool, int]]:
             depth = len(brackets)
             for bare in _BARE_TOKEN.finditer(query, found.start()):
                 depth += bare[0] in _OPENING
-                yield True, depth
+                yield _weight(previous, bare[0], in_pattern=False), depth
+                previous = bare[0]
             return
+        yield 0 if in_values else _weight(previous, token, in_pattern=brackets[-1:] == ["{"]), len(brackets)
         previous = token
-        yield not in_values, len(brackets)
+
+
+def _weight(previous: str, token: str, in_pattern: bool) -> int:
+    is_member = not in_pattern and previous not in _BEFORE_AN_OPERAND and token not in _SIGNS
+    return _HEAVY if is_member or token == "~" else 1
 
 
 def _may_compare(brackets: list[str], previous: str) -> bool:
