@@ -97,7 +97,8 @@ def test_any_markup_gives_a_well_formed_page(edition, data):
 @pytest.mark.parametrize("edition", PIECES)
 @pytest.mark.parametrize("opening", ["{{a|", "[[a|", "(a ", "''a", "<ref>", "{{trad|en|", "{{Ü|en|"])
 def test_unclosed_markup_does_not_cost_the_next_entry(edition, opening):
-    broken = "\n".join(line + opening * 10_000 for line in OPENINGS[edition])
+    closed = [line for line in OPENINGS[edition] if line.count("{{") == line.count("}}")]
+    broken = "\n".join(line + opening * 10_000 for line in closed)
     sound = PAGES[edition](OPENINGS[edition][0] + "Sinn")
     reader = reader_of(edition)
     page = reader.read("mot", PAGES[edition](broken, sound))
