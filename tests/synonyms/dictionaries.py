@@ -4,15 +4,17 @@ import random
 
 import numpy as np
 
-from lexweave import synonyms
 from lexweave.graph.space import GlossSpace
+from lexweave.graph.words import Words
 from lexweave.settings import Settings
+from lexweave.synonyms import suggester
+from lexweave.synonyms.offered import offered_pairs
 from tests.senses.lexicons import relation, table
 
 LANGUAGES = ("de", "es", "fi", "fr", "it", "nl")
 
 
-def invented(meanings=700, *, listed=0.3, seed=0):
+def invented(meanings=150, *, listed=0.3, seed=0):
     """Give entries for `lexicon`, and the meaning of each word. Four words share a meaning, and ten meanings a field.
 
     Each word has some of its meaning's gloss words and translations, and lists a synonym with the chance `listed`.
@@ -40,12 +42,20 @@ def invented(meanings=700, *, listed=0.3, seed=0):
 class Run:
     """A prepared lexicon."""
 
-    def __init__(self, lexicon, folder, *, model=None, rejected=frozenset(), **settings):
+    def __init__(self, lexicon, folder, *, model=None, rejected=frozenset(), others=(), offered=None, **settings):
         self.lexicon, self.model = lexicon, model or folder / "model"
         space = (GlossSpace.reuse if model else GlossSpace.fit)(lexicon, self.model, folder)
-        synonyms.prepare(lexicon, space, Settings(**settings), self.model, folder, train=not model, rejected=rejected)
-        self.suggester = synonyms.Suggester(folder)
+        words, settings = Words.of(lexicon), Settings(**settings)
+        offered = offered and offered_pairs(offered, words)[0]
+        suggester.prepare(words, space, settings, folder, rejected=rejected, others=others, offered=offered)
+        self.suggester = suggester.Suggester(folder, settings)
         self.entries = np.arange(lexicon.entries.height)
+
+    def pair(self, word, candidate):
+        """Give the published row of two words, or None."""
+        words = self.lexicon.entries["word"]
+        rows = self.suggester.suggest(self.entries).iter_rows(named=True)
+        return next((row for row in rows if (words[row["source"]], words[row["target"]]) == (word, candidate)), None)
 
     def lists(self):
         """Give each word's candidates, best first."""

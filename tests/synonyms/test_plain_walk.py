@@ -1,8 +1,7 @@
-"""The 2010 paper's method on small lexicons, which also stands in where the ranker cannot be trained."""
+"""The 2010 paper's method on small lexicons, and what every method shares."""
 
 import pytest
 
-from lexweave import synonyms
 from tests.senses.lexicons import lexicon, relation, table
 from tests.synonyms.dictionaries import Run
 
@@ -63,10 +62,13 @@ def translated(*items):
         ("de", "Arzt", {"Ärztin": ["weibliche Person, die heilt"]}),
     ],
 )
-def test_a_tiny_lexicon_gets_the_walk_without_opposites_relatives_and_forms(tmp_path, language, word, others):
+def test_a_tiny_lexicon_gets_no_opposites_relatives_and_forms(tmp_path, language, word, others):
     entries = {word: ["A word."], "fellow": ["Its synonym."], **others}
-    run = Run(lexicon({key: translated(*items) for key, items in entries.items()}, language=language), tmp_path)
-    assert synonyms.method(run.model) == "walk"
+    run = Run(
+        lexicon({key: translated(*items) for key, items in entries.items()}, language=language),
+        tmp_path,
+        min_confidence=0,
+    )
     assert run.lists()[word] == ["fellow"]
 
 
@@ -77,12 +79,14 @@ def test_a_candidate_hangs_on_the_homograph_and_sense_that_suit_it(tmp_path):
         "leaf/noun/1": ["The green organ of a plant."],
         "leaf/noun/2": translated("A sheet of paper."),
     }
-    run = Run(lexicon(entries), tmp_path)
+    run = Run(lexicon(entries), tmp_path, min_confidence=0)
     names, senses = run.lexicon.entries["iri"], run.lexicon.senses["iri"]
-    found = run.suggester.suggest(run.entries).select("source", "target", "sense").rows()
-    assert [(names[source], names[target], sense and senses[sense]) for source, target, sense in found] == [
-        ("leaf/noun/2", "page/noun/2", None),
-        ("page/noun/2", "leaf/noun/2", "page/noun/2#2"),
+    found = run.suggester.suggest(run.entries).select("source", "target", "sense", "target_sense").rows()
+    assert [
+        (names[one], names[two], own and senses[own], other and senses[other]) for one, two, own, other in found
+    ] == [
+        ("leaf/noun/2", "page/noun/2", None, "page/noun/2#2"),
+        ("page/noun/2", "leaf/noun/2", "page/noun/2#2", None),
     ]
 
 

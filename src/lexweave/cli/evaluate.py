@@ -8,7 +8,8 @@ from typing import Annotated
 import typer
 
 from lexweave.cli import evaluate_links
-from lexweave.evaluation.options import DEFAULT_SHARE, GoldFormat, Half
+from lexweave.evaluation.options import DEFAULT_SHARE, Half
+from lexweave.synonyms.thesaurus_formats import GoldFormat
 
 app = typer.Typer(help="Score a build's candidates and links, beside the papers' methods.", no_args_is_help=True)
 

@@ -7,13 +7,14 @@ from pyoxigraph import Store
 from lexweave.errors import InputError
 from lexweave.evaluation.holdout import TranslationReport, recover_synonyms, recover_translations, scratch_space
 from lexweave.evaluation.list_scores import Answers
-from lexweave.evaluation.options import DEFAULT_SHARE, GoldFormat, Half
+from lexweave.evaluation.options import DEFAULT_SHARE, Half
 from lexweave.evaluation.synonyms import SynonymReport, compare, paper_tables, published_lists
-from lexweave.evaluation.thesauri import read_gold
 from lexweave.graph.words import Words
 from lexweave.rdf.lexicon import Lexicon
 from lexweave.settings import Settings
 from lexweave.store.generations import current
+from lexweave.synonyms.thesauri import read_gold
+from lexweave.synonyms.thesaurus_formats import GoldFormat
 
 
 def evaluate_synonyms(

@@ -10,7 +10,6 @@ from tempfile import TemporaryDirectory
 import numpy as np
 import polars as pl
 
-from lexweave import synonyms
 from lexweave.errors import InputError
 from lexweave.evaluation.list_scores import Answers, Band, Score, bands, outcomes, score
 from lexweave.evaluation.synonyms import SynonymReport, compare
@@ -21,6 +20,7 @@ from lexweave.graph.words import Words, dense_ids
 from lexweave.model import Kind
 from lexweave.rdf.lexicon import Lexicon
 from lexweave.settings import Settings
+from lexweave.synonyms import suggester
 from lexweave.synonyms.forms import Forms
 from lexweave.synonyms.translations import Translator
 
@@ -46,7 +46,7 @@ def scratch_space(lexicon: Lexicon, model: Path) -> Iterator[tuple[GlossSpace, P
 
 
 def recover_synonyms(lexicon: Lexicon, model: Path, settings: Settings, share: float, k: int = 5) -> SynonymReport:
-    """Hide pairs of synonyms in both directions, train and suggest without them, and take them as the gold."""
+    """Hide pairs of synonyms in both directions, suggest without them, and take them as the gold."""
     words = Words.of(lexicon)
     sources = words.of_entry[lexicon.relations["entry"].to_numpy()]
     targets = words.beside(sources, lexicon.relations["target"])
@@ -62,9 +62,9 @@ def recover_synonyms(lexicon: Lexicon, model: Path, settings: Settings, share: f
     asked = _at_most(degrees(groups) > 0)
     answers = Answers(Words.of(reduced), groups, asked, np.ones(len(words), dtype=bool))
     with scratch_space(reduced, model) as (space, work):
-        synonyms.prepare(reduced, space, settings, work / "model", work, train=True)
-        lists = synonyms.Suggester(work).lists(np.flatnonzero(asked))
-        return compare(lists, answers, synonyms.display_floor(work / "model", settings), k)
+        suggester.prepare(answers.words, space, settings, work)
+        lists = suggester.Suggester(work, replace(settings, min_confidence=0)).lists(np.flatnonzero(asked))
+        return compare(lists, answers, suggester.display_floor(settings), k)
 
 
 def recover_translations(lexicon: Lexicon, share: float, k: int = 5, top: int = 10) -> TranslationReport:

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lexweave.errors import InputError
-from lexweave.evaluation.gold_text import read_lines
 from lexweave.model import SENSE_KINDS, Kind
+from lexweave.text_lines import read_lines
 
 COLUMNS = ("source", "pos", "source_sense", "relation", "target", "target_senses")
 COUNT_COLUMN = "target_sense_count"

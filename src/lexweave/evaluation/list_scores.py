@@ -11,8 +11,9 @@ from scipy.sparse import csr_array
 
 from lexweave.evaluation.options import Half
 from lexweave.graph.arrays import Bools
-from lexweave.graph.products import degrees, incidence, pair_products
+from lexweave.graph.products import degrees, pair_products
 from lexweave.graph.words import Words
+from lexweave.synonyms.thesauri import members_of
 
 #: The parts of speech that the paper scores.
 PARTS_OF_SPEECH = ("noun", "verb", "adjective")
@@ -33,10 +34,7 @@ class Answers:
     @classmethod
     def of(cls, gold: pl.DataFrame, words: Words) -> Self:
         """Match the rows of `read_gold` to words."""
-        members = gold.join(words.table, on="word", suffix="_here")
-        members = members.filter((pl.col("pos") == "") | (pl.col("pos") == pl.col("pos_here")))
-        shape = len(words), int(gold["group"].to_numpy().max(initial=0)) + 1
-        groups = incidence(members["id"].to_numpy(), members["group"].to_numpy(), shape)
+        groups = members_of(gold, words)
         known = degrees(groups) > 0
         return cls(words, groups, known & words.table["pos"].is_in(PARTS_OF_SPEECH).to_numpy(), known)
 

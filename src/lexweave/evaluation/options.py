@@ -6,15 +6,6 @@ from enum import StrEnum
 DEFAULT_SHARE = 0.2
 
 
-class GoldFormat(StrEnum):
-    """The kinds of synonym gold."""
-
-    WORDNET = "wordnet"
-    MYTHES = "mythes"
-    OPENTHESAURUS = "openthesaurus"
-    PAIRS = "pairs"
-
-
 class Half(StrEnum):
     """A fixed half of the headwords: gold may guide choices on the first, and the second is reported."""
 

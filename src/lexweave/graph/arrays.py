@@ -1,7 +1,8 @@
 """Arrays and sparse matrices as plain .npy files, which many processes can map into memory at once."""
 
+from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -19,8 +20,8 @@ def save_array(folder: Path, name: str, array: ArrayLike) -> None:
 
 
 def load_array(folder: Path, name: str) -> NDArray[Any]:
-    """Map a saved array, read-only."""
-    return np.asarray(np.load(folder / f"{name}.npy", mmap_mode="r", allow_pickle=False))
+    """Map a saved array. It is copied on write, since some libraries copy all of one that is read-only."""
+    return np.asarray(np.load(folder / f"{name}.npy", mmap_mode="c", allow_pickle=False))
 
 
 def save_matrix(folder: Path, name: str, matrix: csr_array) -> None:
@@ -34,13 +35,31 @@ def save_matrix(folder: Path, name: str, matrix: csr_array) -> None:
 
 
 def load_matrix(folder: Path, name: str) -> csr_array:
-    """Map a saved matrix, read-only."""
+    """Map a saved matrix."""
     data, indices, indptr, shape = (
         load_array(folder, f"{name}.{part}") for part in ("data", "indices", "indptr", "shape")
     )
     matrix = csr_array((data, indices, indptr), shape=(int(shape[0]), int(shape[1])), copy=False)
     matrix.has_canonical_format = True
     return matrix
+
+
+@dataclass(frozen=True)
+class Mapped:
+    """A record whose fields are all arrays or sparse matrices."""
+
+    def save(self, folder: Path) -> Self:
+        """Write every field, and give the mapped copy, which takes no memory of its own."""
+        for field in fields(self):
+            save = save_matrix if field.type is csr_array else save_array
+            save(folder / type(self).__name__, field.name, getattr(self, field.name))
+        return self.load(folder)
+
+    @classmethod
+    def load(cls, folder: Path) -> Self:
+        """Map what `save` wrote."""
+        loaders = {field.name: load_matrix if field.type is csr_array else load_array for field in fields(cls)}
+        return cls(**{name: load(folder / cls.__name__, name) for name, load in loaders.items()})
 
 
 def count_matrix(rows: ArrayLike, columns: ArrayLike, shape: tuple[int, int]) -> csr_array:

@@ -36,13 +36,14 @@ class Names:
         return pl.Series(ids.name, [str(data[start:end], "utf-8") for start, end in spans], pl.String)
 
     def candidates(self, found: pl.DataFrame) -> pl.DataFrame:
-        """Name synonym candidates. The likely sense is "" unless there was a choice."""
-        owners, sources = load_array(self._folder, "senses.entry"), found["source"].cast(pl.Int32).to_numpy()
-        choices = pl.Series(np.searchsorted(owners, sources, "right") - np.searchsorted(owners, sources))
-        chosen = found["sense"].is_not_null() & (choices > 1)
-        likely = pl.repeat("", len(found), eager=True).alias("sense")
-        likely.scatter(chosen.arg_true(), self.texts("senses.iri", found["sense"].filter(chosen)))
-        return self.translations(found).with_columns(self.texts("entries.iri", found["target"]), likely)
+        """Name synonym candidates. A likely sense stays null where there was no choice."""
+        senses = [
+            pl.Series(end, [None] * len(found), pl.String).scatter(
+                found[end].is_not_null().arg_true(), self.texts("senses.iri", found[end].drop_nulls())
+            )
+            for end in ("sense", "target_sense")
+        ]
+        return self.translations(found).with_columns(self.texts("entries.iri", found["target"]), *senses)
 
     def translations(self, found: pl.DataFrame) -> pl.DataFrame:
         """Name suggested translations."""

@@ -143,6 +143,7 @@ def pair_products(left: csr_array, right: csr_array, rows: Ints, columns: Ints) 
 
 def cells_at(matrix: csr_array, rows: Ints, columns: Ints) -> Floats:
     """Read the named cells."""
+    rows, columns = np.array(rows), np.array(columns)  # SciPy cannot index by memory that Polars owns
     return np.asarray(matrix[rows, columns]) if len(rows) else np.zeros(0, dtype=np.float32)
 
 

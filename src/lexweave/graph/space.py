@@ -26,6 +26,8 @@ from lexweave.languages.stemming import WORD, Stemmer, listed_stop_words
 from lexweave.rdf.lexicon import Lexicon, read_table
 
 MAX_VECTORS = 60_000
+#: A lexicon with fewer senses than this learns no vectors.
+MIN_SENSES = 200
 #: In a language without a list, a stop word is one that stands in this share of the glosses, and in this many.
 STOP_WORD_SHARE = 0.03
 STOP_WORD_GLOSSES = 20
@@ -39,6 +41,7 @@ class GlossSpace:
     stems: pl.Series  # the stem of each column
     counts: csr_array  # senses by stems: how often each stands in the gloss
     headwords: csr_array  # entries by stems: those of the headword
+    frequencies: Ints  # by stem: in how many glosses of the whole lexicon it stands
     idf: Floats  # by stem
     vectors: Floats  # unit rows for the first stems, then one row of zeros that stands for all the others
 
@@ -55,12 +58,12 @@ class GlossSpace:
 
         defined = lexicon.senses.filter(pl.col("form") == "")
         single = without_hubs(headwords, 1)
-        vectors = learn_vectors(
-            known["stem"].to_list(),
-            counts[defined["id"].to_numpy()][:, : known.height],
-            single[defined["entry"].to_numpy()][:, : known.height],
-        )
+        vectors = np.zeros((known.height, 1))
+        if lexicon.senses.height >= MIN_SENSES:
+            rows = counts[defined["id"].to_numpy()], single[defined["entry"].to_numpy()]
+            vectors = learn_vectors(known["stem"].to_list(), *(part[:, : known.height] for part in rows))
         save_array(model, "word-vectors", vectors.astype(np.float16))
+        save_array(model, "frequencies", [counts.shape[0], *np.bincount(counts.indices)[: known.height]])
         known.write_ipc(model / "stems.arrow")
         stemmer.save(model)
         return cls._write(stems, counts, headwords, model, work)
@@ -82,6 +85,7 @@ class GlossSpace:
             read_table(folder / "stems.arrow")["stem"],
             load_matrix(folder, "counts"),
             load_matrix(folder, "headwords"),
+            load_array(folder, "frequencies"),
             load_array(folder, "idf"),
             load_array(folder, "vectors"),
         )
@@ -104,8 +108,12 @@ class GlossSpace:
         folder = work / "space"
         save_matrix(folder, "counts", counts)
         save_matrix(folder, "headwords", headwords)
-        glosses = np.bincount(counts.indices, minlength=len(stems))
-        save_array(folder, "idf", np.log((counts.shape[0] + 2) / (glosses + 1)).astype(np.float32))
+        tallies = np.concatenate([[counts.shape[0]], np.bincount(counts.indices, minlength=len(stems))])
+        if (model / "frequencies.npy").exists():  # `counts` may be of a part of the lexicon; format 1 kept none
+            whole = load_array(model, "frequencies")
+            tallies[: len(whole)] = np.maximum(tallies[: len(whole)], whole)
+        save_array(folder, "frequencies", tallies[1:])
+        save_array(folder, "idf", np.log((tallies[0] + 2) / (tallies[1:] + 1)).astype(np.float32))
         save_array(folder, "vectors", np.pad(load_array(model, "word-vectors").astype(np.float32), ((0, 1), (0, 0))))
         stems.to_frame().write_ipc(folder / "stems.arrow")
         Stemmer.load(model).save(folder)

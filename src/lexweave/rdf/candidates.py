@@ -11,13 +11,15 @@ class CandidateWriter(GuessWriter):
 
     def synonyms(self, found: pl.DataFrame) -> Statements:
         """Write synonym candidates."""
-        for page, word, confidence, source, target, rank, sense in self._rows(
-            found, "source", "target", "rank", "sense"
-        ):
-            likely = f" ;\n lw:likelySense <{sense}>" if sense else ""
+        columns = "source", "target", "rank", "sense", "target_sense", "evidence", "offered_by"
+        for page, word, confidence, source, target, rank, own, other, why, offerer in self._rows(found, *columns):
             text = (
                 f"{self._name('syn', word, source, target)} a lw:SynonymCandidate ;\n vartrans:source <{source}> ;\n"
-                f" vartrans:target <{target}> ;\n lw:rank {rank}{likely}"
+                f" vartrans:target <{target}> ;\n lw:rank {rank}"
+                + (f" ;\n lw:likelySense <{own}>" if own else "")
+                + (f" ;\n lw:likelyTargetSense <{other}>" if other else "")
+                + (f' ;\n lw:evidence "{why}"' if why else "")
+                + (f" ;\n dcterms:source {literal(offerer)}" if offerer else "")
             )
             yield page, text + self._closing(confidence)
 

@@ -1,6 +1,6 @@
 """The pairs of words that are never suggested."""
 
-from collections.abc import Set
+from collections.abc import Sequence, Set
 
 import numpy as np
 import polars as pl
@@ -8,14 +8,18 @@ from scipy.sparse import csr_array
 
 from lexweave.graph.bipartite import synonymy_graph
 from lexweave.graph.products import incidence, summed, transposed, without_hubs
+from lexweave.graph.space import GlossSpace
 from lexweave.graph.words import Words
 from lexweave.languages.grammar import grammar_of
 from lexweave.model import SENSE_KINDS, Kind
+from lexweave.rdf.shelf import Shelved
 from lexweave.synonyms.forms import Forms
+from lexweave.synonyms.other_lexicons import informants
 
 #: A word, its part of speech, and a candidate that contributors turned down for it.
-Rejection = tuple[str, str, str]
+type Rejection = tuple[str, str, str]
 
+_TINY = 200  # words
 _MAX_FORMS = 50  # of one lemma, for them to be told from each other
 
 
@@ -27,13 +31,27 @@ def known_pairs(words: Words, rejected: Set[Rejection]) -> csr_array:
     return summed(synonymy_graph(words), incidence(sources[found], targets[found], (len(words), len(words))))
 
 
-def unfit_pairs(words: Words, forms: Forms) -> csr_array:
+def barred_pairs(words: Words, forms: Forms, rejected: Set[Rejection]) -> csr_array:
+    """Mark all that the ranker leaves out."""
+    return _with_variants(known_pairs(words, rejected) + _unfit_pairs(words, forms), forms)
+
+
+def nothing_in_common(words: Words, space: GlossSpace, others: Sequence[Shelved]) -> bool:
+    """Tell quickly whether a tiny lexicon has no two words that any evidence could join."""
+    lexicon = words.lexicon
+    if len(words) > _TINY or len(lexicon.relations) or len(lexicon.translations) or informants(lexicon, others):
+        return len(words) < 2
+    stems = words.within_pos(words.pool(space.counts) + space.headwords[words.table["entry"].to_numpy()])
+    return stems.shape[1] >= stems.nnz
+
+
+def _unfit_pairs(words: Words, forms: Forms) -> csr_array:
     """Mark the words that are related otherwise than as synonyms: by editors, as forms, as opposites or by sex."""
     stated = words.related((SENSE_KINDS - {Kind.SYNONYM}) | {Kind.ALTERNATIVE_FORM})
     return summed(stated, _forms_of_one_lemma(words, forms), _negated(words), _converses(words), _sexed(words))
 
 
-def with_variants(pairs: csr_array, forms: Forms) -> csr_array:
+def _with_variants(pairs: csr_array, forms: Forms) -> csr_array:
     """Mark also each regular variant of a marked target."""
     spelled = incidence(np.arange(len(forms.spelling)), forms.spelling, pairs.shape)
     return summed(pairs, pairs @ spelled @ without_hubs(transposed(spelled), _MAX_FORMS))

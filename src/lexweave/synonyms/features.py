@@ -4,150 +4,153 @@ import numpy as np
 from rapidfuzz import distance, process
 from scipy.sparse import csr_array
 
-from lexweave.graph.arrays import Floats, Ints, cell_rows, with_values
-from lexweave.graph.products import cells_at, degrees, incidence, pair_products, row_sums
-from lexweave.graph.words import Words
-from lexweave.synonyms.evidence import Evidence
+from lexweave.graph.arrays import Floats, Ints, cell_rows
+from lexweave.graph.products import cells_at, degrees, incidence, pair_products
+from lexweave.synonyms.knowledge import Knowledge
 from lexweave.synonyms.packed_vectors import cosines
 from lexweave.synonyms.proposals import kindred
-from lexweave.synonyms.sense_pairs import sense_pairs
-from lexweave.synonyms.word_shapes import agreement
 
-Features = dict[str, Floats]
+type Features = dict[str, Floats]
 
 _MAX_LETTERS = 64
-_MAX_SENSES = 16, 10  # of a word, and of its candidate
 
 
-def describe(sources: Ints, targets: Ints, words: Words, evidence: Evidence) -> Features:
-    """Compute every feature of each pair."""
-    features = {
-        **_translations(sources, targets, evidence),
-        **_paths(sources, targets, evidence),
-        **_glosses(sources, targets, evidence),
-        **_derived(sources, targets, evidence),
-        **_spellings(sources, targets, words),
-    }
-    mentioned = np.maximum(features["gloss/source mentions"], features["gloss/target mentions"])
-    for end in ("prefix", "suffix"):
-        features[f"spelling/whole {end}"] = np.floor(features[f"spelling/share of {end}"])
-        features[f"spelling/mentioned {end}"] = mentioned * features[f"spelling/share of {end}"] ** 2
-    return {name: values.astype(np.float32) for name, values in features.items()}
+def either_end(name: str, one: Floats | Ints, other: Floats | Ints) -> Features:
+    """Give the higher and the lower of a measure of each end, since synonymy has no direction."""
+    return {f"{name}, high": np.maximum(one, other), f"{name}, low": np.minimum(one, other)}
 
 
-def _translations(sources: Ints, targets: Ints, evidence: Evidence) -> Features:
-    shared = csr_array(evidence.translations[sources].multiply(evidence.translations[targets]))
-    cosine = row_sums(shared)
-    agreeing = degrees(incidence(cell_rows(shared), evidence.foreign_language[shared.indices], shared.shape))
-    compared = pair_products(evidence.languages, evidence.languages, sources, targets)
-    flow = row_sums(with_values(shared, 2 / evidence.foreign_degree[shared.indices]))
+def agreeing_languages(translations: csr_array, language_of: Ints, left: Ints, right: Ints) -> Ints:
+    """Count the languages in which two rows share a word."""
+    shared = csr_array(translations[left].multiply(translations[right]))
+    return degrees(incidence(cell_rows(shared), language_of[shared.indices], shared.shape))
+
+
+def at_a_glance(sources: Ints, targets: Ints, known: Knowledge) -> Features:
+    """Compute the few features that are cheap enough for every proposal."""
+    evidence, ends = known.evidence, (sources, targets)
+
+    def cosine(rows: csr_array) -> Floats:
+        return np.sqrt(pair_products(rows, rows, *ends))
+
     return {
-        "translation/cosine": np.sqrt(cosine),
-        "translation/languages": np.log1p(agreeing),
-        "translation/compared": np.log1p(compared),
-        "translation/agreement": np.sqrt(agreeing / (compared + 1)),
-        "translation/flow": np.log1p(flow),
-        "translation/walk": np.log1p(100 * flow / np.maximum(evidence.translation_counts[sources], 1)),
-        "translation/of the source's best": np.sqrt(cosine / (evidence.closest_translation[sources] + 0.02)),
-        "translation/of the target's best": np.sqrt(cosine / (evidence.closest_translation[targets] + 0.02)),
-        "translation/context": cosines(evidence.translation_contexts, evidence.translation_contexts, sources, targets),
+        "translations/cosine": cosine(evidence.translations),
+        "glosses/cosine": cosine(evidence.glosses),
+        "glosses/phrases": cosine(evidence.phrases),
+        "glosses/context": cosines(evidence.contexts, evidence.contexts, *ends),
+        "definition/link": np.sqrt(np.maximum(*(cells_at(evidence.definers, *one) for one in (ends, ends[::-1])))),
+        "synonyms/neighbours": cosine(evidence.neighbours),
+        "derivation/neighbours": cosine(evidence.near_bases),
+        "derivation/affixes": cosine(evidence.affixes),
+        "lexicons/words": cosine(known.abroad.words),
+        "word/same ending": (evidence.ending[sources] == evidence.ending[targets]).astype(np.float32),
+        **_each(ends, prominence=evidence.prominence),
+        **either_end("word/languages", *(np.log1p(degrees(evidence.languages)[end]) for end in ends)),
+        **{f"word/{pos}": (known.words.table["pos"] == pos).to_numpy()[sources] for pos in ("noun", "verb", "adverb")},
     }
 
 
-def _paths(sources: Ints, targets: Ints, evidence: Evidence) -> Features:
-    """Count the paths through a third word. None uses a link between the two, so that link can serve as a label."""
-    synonyms, definers, cotranslated = evidence.synonyms, evidence.definers, evidence.cotranslated
+def word_by_word(sources: Ints, targets: Ints, known: Knowledge) -> Features:
+    """Compute the other features of two words as wholes."""
+    evidence, ends = known.evidence, (sources, targets)
+    counts = {
+        "senses": np.diff(known.senses.starts),
+        "uses": evidence.uses,
+        "headed": evidence.headed,
+        "synonyms": degrees(evidence.synonyms),
+        "definers": degrees(evidence.definers),
+        "abroad": degrees(known.abroad.words),
+    }
+    return {
+        **_translations(sources, targets, known),
+        **_paths(sources, targets, known),
+        **_derived(sources, targets, known),
+        **_spellings(sources, targets, known),
+        "glosses/word vectors": cosines(evidence.word_vectors, evidence.word_vectors, *ends),
+        "word/has vectors": np.full(len(sources), evidence.contexts.shape[1] > 0, dtype=np.float32),
+        **{name: np.log1p(values.astype(np.float32)) for name, values in _each(ends, **counts).items()},
+    }
+
+
+def _each(ends: tuple[Ints, Ints], **measures: Floats | Ints) -> Features:
+    pairs = (either_end(f"word/{name}", values[ends[0]], values[ends[1]]) for name, values in measures.items())
+    return {name: values for pair in pairs for name, values in pair.items()}
+
+
+def _translations(sources: Ints, targets: Ints, known: Knowledge) -> Features:
+    evidence, abroad = known.evidence, known.abroad
+    cosine = pair_products(evidence.translations, evidence.translations, sources, targets)
+    agreeing = agreeing_languages(evidence.translations, known.senses.foreign_language, sources, targets)
+    compared = pair_products(evidence.languages, evidence.languages, sources, targets)
+    best = (np.sqrt(cosine / (evidence.closest_translation[end] + 0.02)) for end in (sources, targets))
+    carried = sum(
+        pair_products(abroad.synonyms, abroad.words, *ends) for ends in ((sources, targets), (targets, sources))
+    )
+    return {
+        "translations/languages": np.log1p(agreeing),
+        "translations/agreement": np.sqrt(agreeing / (compared + 1)),
+        **either_end("translations/of the best", *best),
+        "word/languages compared": np.log1p(compared),
+        "lexicons/meanings": np.sqrt(pair_products(abroad.meanings, abroad.meanings, sources, targets)),
+        "lexicons/synonyms": np.sqrt(carried),
+    }
+
+
+def _paths(sources: Ints, targets: Ints, known: Knowledge) -> Features:
+    """Count the paths through a third word."""
+    evidence, both = known.evidence, ((sources, targets), (targets, sources))
+    synonyms, definers = evidence.synonyms, evidence.definers
 
     def paths(left: csr_array, right: csr_array) -> Floats:
-        found = pair_products(left, right, sources, targets)
-        return found if left is right else found + pair_products(right, left, sources, targets)
+        return np.log1p(sum(pair_products(left, right, *ends) for ends in both[: 1 if left is right else 2]))
 
-    def others(links: csr_array) -> tuple[Floats, Floats]:
-        direct = cells_at(links, sources, targets) > 0
-        return 1.0 + degrees(links)[sources] - direct, 1.0 + degrees(links)[targets] - direct
+    return {
+        "synonyms/shared": paths(synonyms, synonyms),
+        "synonyms/of a definer": paths(definers, synonyms),
+        "synonyms/shared antonyms": paths(evidence.antonyms, evidence.antonyms),
+        "synonyms/elsewhere": cells_at(evidence.elsewhere, sources, targets),
+        "synonyms/of an antonym": paths(evidence.antonyms, evidence.neighbours),
+        "word/one hierarchy": paths(evidence.hierarchy, evidence.hierarchy),
+        "glosses/shared definers": paths(definers, definers),
+        "glosses/shared heads": paths(evidence.heads, evidence.heads),
+        **either_end("definition/in any sense", *(np.sqrt(cells_at(evidence.defined_as, *ends)) for ends in both)),
+        **either_end("definition/head", *(np.sqrt(cells_at(evidence.heads, *ends)) for ends in both)),
+        **either_end(
+            "definition/mention",
+            *(np.sqrt(pair_products(evidence.glosses, known.senses.headwords, *ends)) for ends in both),
+        ),
+    }
 
-    (source_synonyms, target_synonyms), (source_definers, target_definers) = others(synonyms), others(definers)
-    many_synonyms, many_definers = source_synonyms + target_synonyms, source_definers + target_definers
+
+def _derived(sources: Ints, targets: Ints, known: Knowledge) -> Features:
+    """Derived words are alike if they are of one kind, and their bases are the same or alike."""
+    evidence = known.evidence
+    bases, near, family = evidence.bases, evidence.near_bases, evidence.family
+    same = pair_products(bases, bases, sources, targets) > 0
+    linked = pair_products(near, bases, sources, targets) + pair_products(bases, near, sources, targets)
     distinct, rows = np.unique(sources, return_inverse=True)
     return {
-        "synonym/shared": np.sqrt(paths(synonyms, synonyms) / np.sqrt(source_synonyms * target_synonyms)),
-        "synonym/of a definer": np.sqrt(paths(definers, synonyms) / np.sqrt(many_synonyms * many_definers)),
-        "synonym/of a head": np.sqrt(paths(evidence.heads, synonyms) / np.sqrt(many_synonyms)),
-        "synonym/shared antonyms": np.log1p(paths(evidence.antonyms, evidence.antonyms)),
-        "synonym/of an antonym": np.log1p(paths(evidence.antonyms, synonyms)),
-        "synonym/elsewhere": cells_at(evidence.elsewhere, sources, targets),
-        "translation/shared neighbours": np.sqrt(paths(cotranslated, cotranslated)),
-        "translation/of a definer": np.sqrt(paths(cotranslated, definers) / np.sqrt(many_definers)),
-        "gloss/shared definers": np.sqrt(paths(definers, definers) / np.sqrt(source_definers * target_definers)),
-        "gloss/shared heads": np.sqrt(np.log1p(paths(evidence.heads, evidence.heads))),
-        "family/shared": np.sqrt(paths(evidence.family, evidence.family)),
-        "family/linked": np.sqrt(pair_products(kindred(distinct, evidence), evidence.family, rows, targets)),
-        "count/source synonyms": np.log(source_synonyms),
-        "count/target synonyms": np.log(target_synonyms),
-        "count/source definers": np.log(source_definers),
-        "count/target definers": np.log(target_definers),
+        "derivation/same base": same.astype(np.float32),
+        "derivation/linked bases": ~same * np.sqrt(linked),
+        "derivation/same family": np.sqrt(pair_products(family, family, sources, targets)),
+        "derivation/linked families": np.sqrt(pair_products(kindred(distinct, known), family, rows, targets)),
     }
 
 
-def _glosses(sources: Ints, targets: Ints, evidence: Evidence) -> Features:
-    glosses, headwords = evidence.glosses, evidence.headwords
-    features = {
-        "gloss/cosine": np.sqrt(pair_products(glosses, glosses, sources, targets)),
-        "gloss/vectors": cosines(evidence.gloss_vectors, evidence.gloss_vectors, sources, targets),
-        "gloss/word vectors": cosines(evidence.word_vectors, evidence.word_vectors, sources, targets),
-        "gloss/closest senses": _closest_senses(sources, targets, evidence),
-        "gloss/negation": np.abs(evidence.negated[sources] - evidence.negated[targets]),
-        "gloss/synonym context": cosines(evidence.synonym_contexts, evidence.synonym_contexts, sources, targets),
-        "spelling/stem": pair_products(headwords, headwords, sources, targets),
-    }
-    for end, rows, columns in (("source", sources, targets), ("target", targets, sources)):
-        features |= {
-            f"gloss/{end} defined as": np.sqrt(cells_at(evidence.defined_as, rows, columns)),
-            f"gloss/{end} lists": np.sqrt(cells_at(evidence.listed, rows, columns)),
-            f"gloss/{end} has as head": np.sqrt(cells_at(evidence.heads, rows, columns)),
-            f"gloss/{end} mentions": np.sqrt(pair_products(glosses, headwords, rows, columns)),
-            f"gloss/{end} suggests": cosines(evidence.gloss_vectors, evidence.word_vectors, rows, columns),
-        }
-    return features
-
-
-def _closest_senses(sources: Ints, targets: Ints, evidence: Evidence) -> Floats:
-    closest, vectors = np.zeros(len(sources), dtype=np.float32), evidence.sense_vectors
-    for grid in sense_pairs(sources, targets, evidence.sense_starts, _MAX_SENSES):
-        likeness = cosines(vectors, vectors, grid.left, grid.right) - grid.penalty
-        closest[grid.pairs[grid.firsts]] = np.maximum.reduceat(likeness, grid.firsts)
-    return closest
-
-
-def _derived(sources: Ints, targets: Ints, evidence: Evidence) -> Features:
-    """Derived words are alike if they are of one kind, and their bases are the same or alike."""
-    bases, near = evidence.bases, evidence.near_bases
-    agreeing = agreement(sources, targets, evidence.kinds, evidence.affinity)
-    same, rhyming = (
-        pair_products(bases, bases, sources, targets) > 0,
-        evidence.ending[sources] == evidence.ending[targets],
-    )
-    linked = ~same * np.sqrt(
-        pair_products(near, bases, sources, targets) + pair_products(bases, near, sources, targets)
-    )
-    return {
-        "kind/agreement": agreeing,
-        "base/same": same.astype(np.float32),
-        "base/same, and kind": same * agreeing,
-        "base/shared neighbours": ~same * np.sqrt(pair_products(near, near, sources, targets)),
-        "base/linked": linked,
-        "base/linked, and same ending": linked * rhyming,
-    }
-
-
-def _spellings(sources: Ints, targets: Ints, words: Words) -> Features:
+def _spellings(sources: Ints, targets: Ints, known: Knowledge) -> Features:
     distinct, places = np.unique(np.concatenate([sources, targets]), return_inverse=True)
-    spellings = words.table["word"].gather(distinct).str.to_lowercase().str.head(_MAX_LETTERS)
-    left, right = np.split(spellings.to_numpy()[places], 2)
-    shorter = spellings.str.len_chars().to_numpy()[places].reshape(2, -1).min(axis=0).clip(min=1)
+    written = known.words.table["word"].gather(distinct).str.head(_MAX_LETTERS)
+    left, right = np.split(written.str.to_lowercase().to_numpy()[places], 2)
+    lengths = written.str.len_chars().to_numpy()[places].reshape(2, -1).clip(min=1)
+    spaced = written.str.contains("[ -]").to_numpy()[places].reshape(2, -1)
+    capital = written.str.contains(r"^\p{Lu}").to_numpy()[places].reshape(2, -1)
     features: Features = {}
     for name, measure in (("prefix", distance.Prefix), ("suffix", distance.Postfix), ("letters", distance.LCSseq)):
-        common = process.cpdist(left, right, scorer=measure.similarity, dtype=np.float32)
-        features |= {f"spelling/common {name}": np.log1p(common), f"spelling/share of {name}": common / shorter}
-    features["spelling/edits"] = np.log1p(process.cpdist(left, right, scorer=distance.OSA.distance, dtype=np.float32))
-    return features
+        share = process.cpdist(left, right, scorer=measure.similarity, dtype=np.float32) / lengths.min(axis=0)
+        features |= {f"derivation/share of {name}": share, f"derivation/whole {name}": np.floor(share)}
+    return features | {
+        "word/edits": np.log1p(process.cpdist(left, right, scorer=distance.OSA.distance, dtype=np.float32)),
+        "word/one capital": (capital[0] != capital[1]).astype(np.float32),
+        **either_end("word/letters", *np.log(lengths)),
+        **either_end("word/spaced", *spaced),
+    }

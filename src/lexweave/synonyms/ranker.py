@@ -1,104 +1,71 @@
-"""Walks propose, and judges trained on the dictionary decide."""
+"""Walks propose, a glance sifts, and a close look at the best-matching senses decides."""
 
-import json
-from dataclasses import asdict, dataclass
-from pathlib import Path
-from typing import Self
+from dataclasses import dataclass
 
 import numpy as np
 import polars as pl
 from scipy.sparse import csr_array
 from scipy.special import expit
 
-from lexweave.graph.arrays import Floats, Ints
-from lexweave.graph.products import cells_at, degrees
-from lexweave.graph.words import Words
-from lexweave.synonyms.derivations import derivations
-from lexweave.synonyms.evidence import Evidence
-from lexweave.synonyms.features import describe
-from lexweave.synonyms.judges import Judge, lessons, teachable
+from lexweave.graph.arrays import Bools, Ints, cell_rows
+from lexweave.graph.products import cells_at
+from lexweave.synonyms.features import Features, at_a_glance, word_by_word
+from lexweave.synonyms.knowledge import Knowledge
+from lexweave.synonyms.network import Model
 from lexweave.synonyms.proposals import Index, propose
+from lexweave.synonyms.sense_features import sense_by_sense
+from lexweave.synonyms.sense_pairs import Match, match_senses
+from lexweave.synonyms.top_ranks import ranked
 
-#: Candidates below the first are not published, and those below the second are not shown to people.
-PUBLICATION_FLOOR = 0.18
+#: By default, candidates below the first are not published. Those below the second are not shown to people.
+PUBLICATION_FLOOR = 0.5
 DISPLAY_FLOOR = 0.7
 
-_OBSCURITY_PENALTY = 0.3  # in log-odds: a true synonym that nobody uses is still a poor suggestion
-_UNATTESTED_PENALTY = 0.5  # for a word that only its own glosses tell anything about
-_VARIANT_SHARE = 0.65  # under the display floor, because editors list synonyms at the standard spelling
-_UNTAUGHT_WEIGHT = 2.0
-_TRAINING_WORDS = 20_000
-_PAIRS_AT_ONCE = 150_000
-_FILE = "ranker.json"
+_GLANCE_SHARE = 0.5  # of the floor: a close look seldom doubles a pair's chance
+_SPARE = 6  # pairs that get a close look beyond the length of a list
+_PAIRS_AT_ONCE = 40_000
 
 
 @dataclass(frozen=True)
 class Ranker:
-    """The judges, by the kind of evidence that each learnt from."""
+    """A pair's score depends on the two words alone, whoever proposed it."""
 
-    judges: dict[str, Judge]
+    known: Knowledge
+    index: Index
+    model: Model
 
-    @classmethod
-    def train(cls, words: Words, evidence: Evidence, index: Index, unfit: csr_array) -> Self | None:
-        """Learn from a sample of the words, or give None if they have too few synonyms and shared translations."""
-        links = degrees(evidence.synonyms) + degrees(evidence.translations) + degrees(evidence.definers)
-        linked = np.flatnonzero(evidence.usable & (links > 0))
-        if not len(linked):
-            return None
-        sources = np.sort(np.random.default_rng(0).permutation(linked)[:_TRAINING_WORDS])
-        pairs = propose(sources, words, evidence, index, unfit[sources])
-        if not len(pairs.sources):
-            return None
-        features = describe(pairs.sources, pairs.targets, words, evidence)
-        taught = teachable(lessons(pairs, features, evidence))
-        if not taught.keys() - {"definitions"}:  # that judge alone would never have read a gloss
-            return None
-        derived = derivations(pairs.sources, pairs.targets, features, words)
-        judges = {name: Judge.train(lesson, pairs, features, derived) for name, lesson in taught.items()}
-        if judges.keys() == {"translations"}:  # no other judge has learnt what shared translations are worth
-            judges["translations"].weights["translation/cosine"] = _UNTAUGHT_WEIGHT
-        return cls(judges)
+    def score(self, sources: Ints, barred: csr_array, offered: csr_array, top: int, floor: float) -> pl.DataFrame:
+        """Score the likelier proposals for some words, and all that is offered. The matrices have a row for each."""
+        found = propose(sources, self.known, self.index, barred) + offered
+        rows, targets = cell_rows(found), found.indices
+        fit = comparable(sources[rows], targets, self.known)
+        rows, targets = rows[fit], targets[fit]
+        features = at_a_glance(sources[rows], targets, self.known)
+        glance = expit(self.model.glance.log_odds(self.model.glance.table(features)))
+        glance[cells_at(offered, rows, targets) > 0] = 1
+        pairs = pl.DataFrame({"source": sources[rows], "target": targets, "confidence": glance}).with_row_index()
+        pairs = ranked(pairs.filter(glance >= _GLANCE_SHARE * floor))
+        kept = pairs.filter((pl.col("rank") <= top + _SPARE) | (pl.col("confidence") == 1))["index"].to_numpy()
+        return pl.concat(
+            self._closely(sources[rows[part]], targets[part], {name: one[part] for name, one in features.items()})
+            for part in np.array_split(kept, len(kept) // _PAIRS_AT_ONCE + 1)
+        )
 
-    def score(self, sources: Ints, words: Words, evidence: Evidence, index: Index, barred: csr_array) -> pl.DataFrame:
-        """List the `source`, `target` and `confidence` of the proposals that reach the floor."""
-        sources = sources[evidence.usable[sources]]
-        pairs = propose(sources, words, evidence, index, barred[sources])
-        confidence = np.zeros(len(pairs.sources))
-        for start in range(0, len(confidence), _PAIRS_AT_ONCE):
-            ends = pairs.sources[start : start + _PAIRS_AT_ONCE], pairs.targets[start : start + _PAIRS_AT_ONCE]
-            confidence[start : start + _PAIRS_AT_ONCE] = self._confidence(*ends, words, evidence)
-        scored = pl.DataFrame({"source": pairs.sources, "target": pairs.targets, "confidence": confidence})
-        return scored.cast({"source": pl.Int32, "target": pl.Int32}).filter(pl.col("confidence") >= PUBLICATION_FLOOR)
-
-    def _confidence(self, sources: Ints, targets: Ints, words: Words, evidence: Evidence) -> Floats:
-        features = describe(sources, targets, words, evidence)
-        derived = derivations(sources, targets, features, words)
-        votes = sum(judge.log_odds(features, derived) for judge in self.judges.values()) / len(self.judges)
-        obscurity = _OBSCURITY_PENALTY * (evidence.obscurity[sources] + evidence.obscurity[targets])
-        confidence: Floats = expit(votes - obscurity - _UNATTESTED_PENALTY * ~evidence.attested[sources])
-        return confidence
-
-    @classmethod
-    def keep(cls, ranker: Self | None, model: Path) -> None:
-        """Write the weights as JSON, in place of any earlier ones."""
-        model.mkdir(parents=True, exist_ok=True)
-        (model / _FILE).unlink(missing_ok=True)
-        if ranker:
-            (model / _FILE).write_text(json.dumps(asdict(ranker)["judges"], indent=1), encoding="utf-8")
-
-    @classmethod
-    def load(cls, model: Path) -> Self | None:
-        """Read what `keep` wrote, if a ranker was trained."""
-        if not (model / _FILE).exists():
-            return None
-        return cls({name: Judge(**judge) for name, judge in json.loads((model / _FILE).read_bytes()).items()})
+    def _closely(self, sources: Ints, targets: Ints, glance: Features) -> pl.DataFrame:
+        match = match_senses(sources, targets, self.known.senses)
+        table = self.model.close.table(glance | closer(sources, targets, match, self.known))
+        scores = {"confidence": expit(self.model.close.log_odds(table)), "evidence": self.model.close.reasons(table)}
+        scored = pl.DataFrame({"source": sources, "target": targets, **match._asdict(), **scores})
+        return scored.cast({"source": pl.Int32, "target": pl.Int32, "evidence": pl.String})
 
 
-def for_spellings(scored: pl.DataFrame, sources: Ints, standards: Ints, barred: csr_array) -> pl.DataFrame:
-    """Give each source the scored pairs of its standard spelling, less surely if it is a variant."""
-    asked = pl.DataFrame({"source": sources, "standard": standards}).cast(pl.Int32)
-    pairs = asked.join(scored, left_on="standard", right_on="source")
-    share = pl.when(pl.col("source") == pl.col("standard")).then(1).otherwise(_VARIANT_SHARE)
-    pairs = pairs.filter(cells_at(barred, pairs["source"].to_numpy(), pairs["target"].to_numpy()) == 0)
-    pairs = pairs.select("source", "target", pl.col("confidence") * share)
-    return pairs.filter(pl.col("confidence") >= PUBLICATION_FLOOR)
+def comparable(sources: Ints, targets: Ints, known: Knowledge) -> Bools:
+    """Tell the pairs of two defined words that are no names or forms, and not for different sexes."""
+    usable, feminine = known.evidence.usable, known.evidence.feminine
+    kept: Bools = usable[sources] & usable[targets] & (feminine[sources] == feminine[targets])
+    return kept
+
+
+def closer(sources: Ints, targets: Ints, match: Match, known: Knowledge) -> Features:
+    """Compute the features that a glance leaves out."""
+    return word_by_word(sources, targets, known) | sense_by_sense(sources, targets, match, known)

@@ -1,4 +1,4 @@
-"""Synonym gold: WordNet, MyThes, OpenThesaurus and plain pair files, all read as groups of synonyms."""
+"""Thesauri: WordNet, MyThes, OpenThesaurus and plain pair files, all read as groups of synonyms."""
 
 import csv
 import re
@@ -6,13 +6,16 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import polars as pl
+from scipy.sparse import csr_array
 
 from lexweave.errors import InputError
-from lexweave.evaluation.gold_text import read_lines
-from lexweave.evaluation.options import GoldFormat
+from lexweave.graph.products import incidence
+from lexweave.graph.words import Words
+from lexweave.synonyms.thesaurus_formats import GoldFormat
+from lexweave.text_lines import read_lines
 
 #: Words that are all synonyms of each other, and their part of speech or "".
-Group = tuple[list[str], str]
+type Group = tuple[list[str], str]
 
 _POS = {
     **dict.fromkeys(("n", "noun"), "noun"),
@@ -26,6 +29,7 @@ _MYTHES_START = re.compile(rb"(?:\xef\xbb\xbf)?\s*([\w-]+)\s*[\r\n][^|\r\n]*\|\d
 #: LibreOffice's thesauri mark in these ways the words that are not synonyms.
 _OTHER_RELATION = re.compile(r"\((?:generic term|similar term|related term|antonym|Oberbegriff|Unterbegriff)\)", re.I)
 _NOTE = re.compile(r"\([^()]*\)")
+_SCORE = re.compile(r"[-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d+)? ?%?", re.I)
 _POS_TITLE = re.compile(r"pos|part[ _-]?of[ _-]?speech", re.I)
 _WORD_TITLE = re.compile(r"(?:(?:head)?word|lemma|term|source|target|synonym|candidate)s?[ _-]?[12ab]?", re.I)
 
@@ -40,6 +44,15 @@ def read_gold(path: Path, form: GoldFormat | None = None) -> pl.DataFrame:
     return words.with_columns(pl.col("word").str.replace_all(r"\s+", " ").str.strip_chars()).filter(
         pl.col("word") != ""
     )
+
+
+def members_of(thesaurus: pl.DataFrame, words: Words) -> csr_array:
+    """Match the rows of `read_gold` to words, whichever apostrophe they use, as a matrix of words by groups."""
+    plain = pl.col("word").str.replace_all("’", "'", literal=True)
+    members = thesaurus.with_columns(plain).join(words.table.with_columns(plain), on="word", suffix="_here")
+    members = members.filter((pl.col("pos") == "") | (pl.col("pos") == pl.col("pos_here")))
+    shape = len(words), int(thesaurus["group"].to_numpy().max(initial=0)) + 1
+    return incidence(members["id"].to_numpy(), members["group"].to_numpy(), shape)
 
 
 def _files(path: Path) -> list[Path]:
@@ -83,9 +96,11 @@ def _recognise(lines: list[str]) -> GoldFormat:
     if _delimiter(rows) != ";":
         return GoldFormat.PAIRS
     cells = [[cell.strip(' "') for cell in row.rstrip("; ").split(";")] for row in rows]
-    third_is_pos = all(len(row) < 3 or row[2].lower() in _POS for row in cells)
+    thirds = [row[2].lower() for row in cells if len(row) > 2]
+    marks = sum(third in _POS or bool(_SCORE.fullmatch(third)) for third in thirds)
+    repeated = len(thirds) == len(cells) > 1 and 2 * len(set(thirds)) <= len(thirds)  # such as the name of a source
     signed = any("OpenThesaurus" in line for line in lines[:3])
-    pairs = not signed and (third_is_pos or _header(cells) is not None)
+    pairs = not signed and (2 * marks >= len(thirds) or repeated or _header(cells) is not None)
     return GoldFormat.PAIRS if pairs else GoldFormat.OPENTHESAURUS
 
 
@@ -128,7 +143,7 @@ def _without_notes(text: str) -> str:
 
 
 def _pairs(lines: list[str]) -> Iterator[Group]:
-    """Read two words and perhaps a part of speech from each row, in that order unless a header gives another."""
+    """Read two words and perhaps a part of speech and a score from each row, in that order unless a header gives another."""
     numbered = list(_content(lines))
     delimiter = _delimiter([line for _, line in numbered])
     cells = csv.reader((line.strip(" ") for _, line in numbered), delimiter=delimiter, skipinitialspace=True)
@@ -141,7 +156,10 @@ def _pairs(lines: list[str]) -> Iterator[Group]:
     if len(rows) > 2 and all(len(row) == 2 and row[1].lower() in _POS for _, row in rows[1:]):
         raise ValueError("its second column holds parts of speech: each line needs two words before that.")
     for number, row in rows:
-        first, second, pos, *rest = *row, "", "", ""
+        scores = [cell for cell in row[2:] if _SCORE.fullmatch(cell)]
+        if any(float(score.rstrip("%").replace(",", ".")) <= 0 for score in scores):
+            raise ValueError(f"line {number} scores its words at 0 or less: keep only the lines of synonyms.")
+        first, second, pos, *rest = *row[:2], *(cell for cell in row[2:] if cell not in scores), "", "", ""
         if not (first and second) or any(rest) or (pos and pos.lower() not in _POS):
             raise ValueError(
                 f"line {number} should hold two words and perhaps noun, verb, adjective or adverb, "

@@ -7,8 +7,8 @@ from itertools import combinations
 import pytest
 
 from lexweave.errors import InputError
-from lexweave.evaluation.options import GoldFormat
-from lexweave.evaluation.thesauri import read_gold
+from lexweave.synonyms.thesauri import read_gold
+from lexweave.synonyms.thesaurus_formats import GoldFormat
 
 PAIRS = {("couch", "sofa", ""), ("café", "coffee shop", "")}
 
@@ -91,3 +91,23 @@ def test_a_folder_must_hold_one_thesaurus(tmp_path):
         read_gold(tmp_path)
     saved(tmp_path, "sofa\tcouch\ncafé\tcoffee shop\n", "pairs.tsv")
     assert pairs_in(tmp_path) == PAIRS
+
+
+@pytest.mark.parametrize(
+    "third", [("0.9", "0.75"), ("0,9", "0,75"), ("90%", "75 %"), ("noun;1", "noun;2"), ("Roget",) * 2]
+)
+def test_a_third_column_after_semicolons_is_no_synonym(tmp_path, third):
+    path = saved(tmp_path, f"sofa;couch;{third[0]}\ncar;auto;{third[1]}\n")
+    if third[0] == "Roget":
+        with pytest.raises(InputError, match="line 1 should hold two words"):
+            read_gold(path)
+    else:
+        assert read_gold(path).group_by("group", maintain_order=True).agg("word")["word"].to_list() == [
+            ["sofa", "couch"],
+            ["car", "auto"],
+        ]
+
+
+def test_pairs_that_are_scored_as_wrong_are_not_taken_for_synonyms(tmp_path):
+    with pytest.raises(InputError, match="line 2 scores"):
+        read_gold(saved(tmp_path, "sofa;couch;1\ncar;tree;0\n"))

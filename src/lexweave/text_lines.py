@@ -1,4 +1,4 @@
-"""The lines of a gold file, plain or packed."""
+"""The lines of a file of labels or synonyms, plain or packed."""
 
 import unicodedata
 from collections.abc import Callable
@@ -15,7 +15,7 @@ def read_lines(path: Path, encoding_of: Callable[[bytes], str] = lambda _: "UTF-
     with unpack(path) as stream:
         data = stream.read(MAX_BYTES + 1)
     if len(data) > MAX_BYTES:
-        raise InputError(f"{path} holds more than {MAX_BYTES // 10**6} MB, the limit for a gold file.")
+        raise InputError(f"{path} holds more than {MAX_BYTES // 10**6} MB, the limit for such a file.")
     encoding = encoding_of(data)
     try:
         text = data.decode(encoding).removeprefix("\ufeff")
