@@ -101,7 +101,9 @@ class GlossSpace:
             stemmer, stems = Stemmer.load(model), read_table(model / "stems.arrow")["stem"]
             vectors = load_array(model, "word-vectors").astype(np.float32)
         none, idf = count_matrix([], [], (0, len(stems))), np.log(np.arange(len(stems), dtype=np.float32) + 25)
-        return cls(stemmer, stems, none, none, idf, np.pad(vectors, ((0, 1), (0, 0))))
+        return cls(
+            stemmer, stems, none, none, np.zeros(len(stems), dtype=np.int64), idf, np.pad(vectors, ((0, 1), (0, 0)))
+        )
 
     @classmethod
     def _write(cls, stems: pl.Series, counts: csr_array, headwords: csr_array, model: Path, work: Path) -> Self:

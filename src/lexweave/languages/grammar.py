@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 from lexweave.languages.facts import facts_of
 
-NOTHING = r"\b\B"
+NOTHING = r"(?:$.)"
 
 
 @dataclass(frozen=True)
 class Grammar:
-    """Regular expressions. Those for spellings see them in lower case, without accents, spaces or hyphens."""
+    """Regular expressions, in which Unicode's `\\w` and `\\b` are slow. Those for spellings see them in lower case, without accents, spaces or hyphens."""
 
     articles: str = NOTHING  # what may stand before a word that defines another
     objects: str = NOTHING  # and after it
