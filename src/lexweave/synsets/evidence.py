@@ -12,7 +12,7 @@ from lexweave.languages.grammar import grammar_of
 from lexweave.model import Kind
 from lexweave.rdf.lexicon import Lexicon
 from lexweave.rdf.shelf import Shelved
-from lexweave.synsets.glosses import as_matrix, items_of
+from lexweave.synsets.glosses import as_matrix, defines, items_of
 
 #: Weaker candidates are left out, so that concepts do not depend on how many of them are published.
 CANDIDATE_FLOOR = 0.5
@@ -40,12 +40,8 @@ class Evidence:
 
     @cached_property
     def defining(self) -> Bools:
-        """Whether a sense has a gloss that does more than point at another form of the word."""
-        pointer = f"^(?i:{self.grammar.variant}|{self.grammar.inflection})"
-        gloss = pl.col("gloss")
-        return self.senses.select((pl.col("form") == "") & (gloss != "") & ~gloss.str.contains(pointer))[
-            :, 0
-        ].to_numpy()
+        """Whether a sense has a gloss of its own."""
+        return self.senses.select(defines(self.grammar)).to_series().to_numpy()
 
     @cached_property
     def common(self) -> Bools:

@@ -8,7 +8,7 @@ from rapidfuzz.distance import Indel, Postfix, Prefix
 from rapidfuzz.process import cpdist
 from scipy.sparse import csr_array
 
-from lexweave.graph.arrays import Floats, Ints, with_values
+from lexweave.graph.arrays import Bools, Floats, Ints, with_values
 from lexweave.graph.products import cells_at, incidence, pair_products
 from lexweave.model import SENSE_KINDS, Kind
 from lexweave.synsets.evidence import Evidence
@@ -16,6 +16,8 @@ from lexweave.synsets.glosses import as_matrix
 from lexweave.synsets.likeness import Likeness
 
 type Measures = dict[str, Floats]
+
+_ALIKE = 0.7  # glosses this close may differ only in a "not", which is no term
 
 
 class Features:
@@ -69,7 +71,8 @@ class Features:
         alone = _both(lambda a, b: cells_at(self._alone, a, evidence.word[b]), one, other).max(0)
         lengths, shared = np.stack([likeness.length[one], likeness.length[other]]), likeness.shared(one, other)
         equal, cosine = evidence.wording[one] == evidence.wording[other], likeness.cosine(one, other)
-        negated = _both(lambda a, _: self._has(rf"(?i)\b(?:{evidence.grammar.negation})\b", a), one, other)
+        negated, alike = np.zeros(len(one)), np.flatnonzero(cosine > _ALIKE)
+        negated[alike] = self._negated(one[alike]) != self._negated(other[alike])
         return {
             "cosine": np.sqrt(cosine),
             "equal_gloss": equal * 1.0,
@@ -81,7 +84,7 @@ class Features:
             "named_back": named.min(0),
             "named_alone": alone,
             "mentioned": (_both(likeness.mention, one, other) * (1 - named) >= 1).max(0) * 1.0,
-            "one_negated": (negated[0] != negated[1]) * 1.0,
+            "one_negated": negated,
             "shorter_gloss": np.log1p(lengths.min(0)),
         }
 
@@ -121,8 +124,9 @@ class Features:
             * 1.0,
         }
 
-    def _has(self, pattern: str, senses: Ints) -> Floats:
-        return self._evidence.senses["gloss"].gather(senses).str.contains(pattern).to_numpy()
+    def _negated(self, senses: Ints) -> Bools:
+        pattern = rf"(?:^|[ (])(?:{self._evidence.grammar.negation})[ -]"
+        return self._evidence.senses["gloss"].gather(senses).str.to_lowercase().str.contains(pattern).to_numpy()
 
 
 def _both(measure: Callable[[Ints, Ints], Floats], one: Ints, other: Ints) -> Floats:

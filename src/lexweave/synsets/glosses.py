@@ -16,6 +16,13 @@ _TERM_LETTERS = 6  # cutting words short is as good as stemming here, and takes 
 _ASIDE = r" ?\([^()]*\)|\[[^\]]*\]"
 
 
+def defines(grammar: Grammar) -> pl.Expr:
+    """Tell the senses whose gloss does more than point at another form of the word."""
+    # With Unicode's whole class of letters, the search takes twenty times as long.
+    pointer = f"^(?i:{grammar.variant}|{grammar.inflection})".replace(r"[\w", "[0-9a-zà-ÿ")
+    return (pl.col("form") == "") & (pl.col("gloss") != "") & ~pl.col("gloss").str.contains(pointer)
+
+
 def items_of(senses: pl.DataFrame, grammar: Grammar) -> pl.DataFrame:
     """List the short `text`s of each `sense`. A `part` lies between semicolons, and has `size` items in all."""
     text = pl.col("text")
@@ -52,10 +59,9 @@ def term_rows(texts: pl.Series, rows: Ints, language: str) -> pl.DataFrame:
 
 
 def as_matrix(rows: pl.Series, keys: pl.Series, height: int) -> csr_array:
-    """Mark the keys of each row. The columns are in order of first appearance, so sums never depend on a hash."""
-    distinct = keys.unique(maintain_order=True)
-    columns = keys.replace_strict(distinct, np.arange(len(distinct)), return_dtype=pl.Int32)
-    return incidence(rows.to_numpy(), columns.to_numpy(), (height, len(distinct) + 1))
+    """Mark the keys of each row."""
+    columns = keys.rank("dense").to_numpy()
+    return incidence(rows.to_numpy(), columns, (height, int(columns.max(initial=0)) + 1))
 
 
 def by_rarity(matrix: csr_array) -> csr_array:

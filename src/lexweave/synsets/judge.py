@@ -76,14 +76,15 @@ class Judge:
         # Of a word with one sense and no translation, a dictionary has no more to say than its gloss.
         obscure = self._obscure[pairs["one"].to_numpy()] | self._obscure[pairs["other"].to_numpy()]
         support = np.where(obscure & (chance >= _PLAIN_CASE), support + 1, support)
-        return pairs.with_columns(chance=chance.round(4), support=support)
+        opposed = (measures["one_negated"] > 0) & (measures["named"] + measures["listed"] == 0)
+        return pairs.with_columns(chance=chance.round(4), support=support).filter(~opposed)
 
     def _barred(self, pairs: pl.DataFrame) -> Bools:
         """Mark antonyms, words that differ by a negating prefix, and one word in two cases."""
         left, right = (self._spelling.gather(self._evidence.word[pairs[end].to_numpy()]) for end in ("one", "other"))
         barred = (left == right) | (left + "\n" + right).is_in(self._opposites.implode())
         if prefixes := sorted(self._evidence.own_grammar.opposites, key=len, reverse=True):
-            prefix = f"^(?:{'|'.join(prefixes)})-?"
+            prefix = f"^(?:{'|'.join(prefixes)})[- ]?"
             barred |= (left.str.replace(prefix, "") == right) | (right.str.replace(prefix, "") == left)
         return barred.to_numpy()
 

@@ -1,4 +1,4 @@
-"""The IRIs of concepts. One passes to the next build's concept that is clearly the same, and is never used for another."""
+"""The IRIs of concepts. One passes to the next concept that is clearly the same, and is never used for another."""
 
 from collections.abc import Set
 from itertools import count
