@@ -105,7 +105,9 @@ def _from_parts(template: Template) -> Derivation:
     shown = " + ".join(part.shown() for part in parts).strip()
     if literally := template.named.get("lit"):
         shown += f", literally “{literally}”"
-    return Derivation(_opened(template, _FROM_PARTS[name], shown), Descent.PART, "", parts)
+    return Derivation(
+        _opened(template, _FROM_PARTS[name], shown), Descent.PART, template.arg(0) if _start(template) else "", parts
+    )
 
 
 def _hyphenate(part: Mention, pattern: str) -> None:

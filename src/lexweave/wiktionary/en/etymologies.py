@@ -24,9 +24,9 @@ _ASIDE = re.compile(
     r"[Cc]ompare|[Cc]f\.|[Cc]ognate|[Aa]kin to|[Rr]elated to|[Ss]ee |[Dd]isplac|[Rr]eplac|\bnot\b|[Uu]nrelated"
 )
 _FROM = re.compile(
-    r"\b[Ff]rom (?:earlier |the |an? )?$|(?:form|variant|plural|diminutive|participle|infinitive) of $|\+ ?$"
+    r"\b[Ff]rom (?:earlier |the |an? )?$|(?:form|variant|plural|feminine|diminutive|participle|infinitive) of $|\+ ?$"
 )
-_ANOTHER = re.compile(r"[ ,/]*+(?:or |and |\+ ?)?")
+_ANOTHER = re.compile(r"[ ,/\[\]]*+(?:or |and |\+ ?)?")
 _MENTIONS = rules.LINKS | {"term"}
 _TREE_KEYWORDS = {
     keyword: Descent(descent)
@@ -56,7 +56,7 @@ class Etymology:
             between = markup[at : call.start]
             pieces += _LAYOUT.sub(" ", between) if "\n" in between else between, self._show(call, between, markup)
             at = call.end
-        self.text = joined_text([*pieces, _LAYOUT.sub(" ", markup[at:])])
+        self.text = joined_text([*pieces, _LAYOUT.sub(" ", markup[at:]), ""])  # footnotes too leave gaps
         self.etymons = [Etymon(*etymon) for etymon in self._etymons][:MAX_ETYMONS]
 
     def _show(self, call: Template, between: str, markup: str) -> str:

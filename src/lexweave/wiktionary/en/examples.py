@@ -69,7 +69,7 @@ def read_example(reading: Reading, call: Template) -> Example:
         translation = next((arg for arg in call.args[1:] if re.search("[a-z]{2}", arg)), "")
     if text.startswith("{{") and (inner := [inner for inner in find_templates(text) if inner.name in USAGE]):
         text, translation = [*after_language(inner[0]), "", ""][:2]
-    translation = call.get("t", "translation", "trans") or translation
+    translation = (call.get("t", "translation", "trans") or translation).removeprefix("-")
     transliteration = call.get("tr", "transliteration").removeprefix("-")
     return Example(*(part and reading.text(part) for part in (text, translation, source, transliteration)))
 
@@ -140,7 +140,9 @@ def _source(call: Template) -> str:
         for key, value in zip(_POSITIONAL.get(call.name, _FIRST_POSITIONS), args, strict=False):
             named.setdefault(key, value)
         authors = series(call, "author") if "author2" in named else [get("author")]
-        author = "; ".join(authors) or f"{get('first')} {get('last')}".strip() or get("artist", "speaker", "editor")
+        author = (
+            "; ".join(authors) or f"{get('first')} {get('last')}".strip() or get("artist", "speaker", "actor", "editor")
+        )
         parts = [get("year", "date"), author.replace("w:", "") if author[:2] == "w:" else author]
         parts += get("title").removeprefix("w:"), get(*_WORKS).removeprefix("w:"), get("publisher").removeprefix("w:")
     if args and not get("passage", "text", "quote"):

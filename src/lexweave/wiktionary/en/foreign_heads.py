@@ -33,16 +33,19 @@ _OTHER_FORMS = re.compile(
 _NAMED = abbreviations(
     "pl=plural|plural=plural|sg=singular|d=dual|du=dual|f=feminine|fem=feminine|m=masculine|mpl=masculine plural|"
     "fpl=feminine plural|mp=masculine plural|fp=feminine plural|gen=genitive|genpl=genitive plural|dim=diminutive|"
-    "aug=augmentative|comp=comparative|sup=superlative|pres=first-person singular present|"
-    "pret=first-person singular preterite|part=past participle"
+    "aug=augmentative|comp=comparative|sup=superlative|dat=dative|part=past participle"
 )
+_CONJUGATED = _NAMED | abbreviations("pres=first-person singular present|pret=first-person singular preterite")
+_IBERIAN = names("ca|es|gl|pt")  # whose verbs are cited with those forms
 _ROMANCE = "ast|ca|es|fr|fur|gl|it|lad|oc|pt|ro|scn"
 # What the positional arguments of a template are, in order.
 _POSITIONAL = {
     f"{language}-{kind}": labels.split(",")
     for languages, kinds, labels in (
         (_ROMANCE, "noun|proper noun", ",plural"),
-        ("nl", "noun", ",plural,diminutive"),
+        ("cy|el|lb", "noun", ",plural"),
+        ("fy|nl", "noun", ",plural,diminutive"),
+        ("fo|is", "noun", ",genitive,plural"),
         ("de", "noun", ",genitive,plural,diminutive"),
         ("enm|sco", "noun", "plural"),
         ("ca", "adj", "feminine"),
@@ -53,8 +56,8 @@ _POSITIONAL = {
     for kind in kinds.split("|")
 }
 _WHOLE_WORD = re.compile(r"(?:[^\W\d_]|\[\[)(?:[\w '’·\u0300-\u036f\u0590-\u0dff-]|\[\[|\]\]|\|)*+\.?")
-_CODES = names("bardziej|esten|innen|inv|invariable|mfbysense|peri|sten|true|unc|yes")
-_SHORTEST = 4  # a shorter value that does not begin as its headword does is an ending
+_CODES = names("bardziej|comp|lein|esten|innen|inv|invariable|mfbysense|peri|sten|true|unc|yes")
+_SHORTEST = 5  # a shorter value that does not begin as its headword does is an ending
 
 
 def read_generic(reading: Reading, call: Template, entry: Entry, first: int) -> None:
@@ -70,7 +73,8 @@ def read_generic(reading: Reading, call: Template, entry: Entry, first: int) -> 
 def read_foreign(reading: Reading, call: Template, word: str, entry: Entry) -> None:
     """Read a language's own template, such as `{{it-noun|m|f=amica}}`."""
     is_noun = bool(_NOUN.search(call.name))
-    add_genders(entry, series(call, "g") or (_positional_genders(reading.language, call) if is_noun else []))
+    positional = _positional_genders(reading.language, call) if is_noun and not call.get("g", "g1") else []
+    add_genders(entry, positional + series(call, "g"))
     written = list(zip(_POSITIONAL.get(call.name, ()), call.args, strict=False))
     if (
         call.name == "de-noun" and len(call.args) == 1 and "<" not in call.args[0]
@@ -78,7 +82,8 @@ def read_foreign(reading: Reading, call: Template, word: str, entry: Entry) -> N
         slots = _FOOTNOTE.sub("", call.args[0]).partition(".")[0].split(",")[1:]
         pairs = zip(("genitive", "plural"), slots, strict=False)
         written = [(label, form) for label, slot in pairs for form in slot.split(":") if form[:1].isupper()]
-    written += [(label, value) for key, value in call.named.items() if (label := _NAMED.get(key.rstrip("0123456789")))]
+    named = _CONJUGATED if reading.language in _IBERIAN else _NAMED
+    written += [(label, value) for key, value in call.named.items() if (label := named.get(key.rstrip("0123456789")))]
     for label, value in written[: 4 * MAX_FORMS]:
         if label == "plural" and is_noun and value in ("-", "~"):
             entry.countability = (Countability.COUNTABLE,) * (value == "~") + (Countability.UNCOUNTABLE,)
@@ -111,7 +116,7 @@ def _positional_genders(language: str, call: Template) -> list[str]:
 def _is_whole(text: str, word: str) -> bool:
     if text in _CODES or not _WHOLE_WORD.fullmatch(text) or (text != word and _GENDER.fullmatch(text)):
         return False
-    return len(text) >= _SHORTEST or (len(text) >= len(word) - 1 and _initial(text) == _initial(word))
+    return len(text) >= _SHORTEST or (len(text) >= len(word) - 2 and _initial(text) == _initial(word))
 
 
 def _initial(word: str) -> str:
@@ -130,6 +135,6 @@ def _described(label: str) -> tuple[tuple[Feature, ...], tuple[str, ...]] | None
     words = label.replace(" person", "-person").replace(",", "").split()
     features = tuple(dict.fromkeys(feature for word in words for feature in _WORDS.get(word.lower(), ())))
     rest = " ".join(word for word in words if word.lower() not in _WORDS)
-    if not features and not _OTHER_FORMS.search(rest):
+    if words[-1:] == ["of"] or not (features or _OTHER_FORMS.search(rest)):
         return None
     return features, (rest if features else label,) if rest else ()

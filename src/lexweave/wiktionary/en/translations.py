@@ -4,15 +4,13 @@ import re
 
 from lexweave.languages.codes import language_tag
 from lexweave.model import Entry, Kind, Relation, Translation, TranslationTable
-from lexweave.wiktionary.en import rules
-from lexweave.wiktionary.en.arguments import split_anchor, split_modifiers
-from lexweave.wiktionary.en.language_names import code_of
 from lexweave.wiktionary.en.reading import MAX_NOTE, Reading
 from lexweave.wiktionary.en.terms import relation_to
 from lexweave.wiktionary.en.titles import TRANSLATIONS_SUFFIX
-from lexweave.wiktionary.markup.links import HIDDEN_TARGET
+from lexweave.wiktionary.en.translation_lines import NAME, QUALIFIER_NAME, TranslationLines
 from lexweave.wiktionary.markup.list_style import is_thesaurus
-from lexweave.wiktionary.markup.templates import Template, parse_template
+from lexweave.wiktionary.markup.templates import parse_template
+from lexweave.wiktionary.markup.translation_lines import Word
 
 # What stands between a call's braces, where calls may be nested two deep inside it.
 _FLAT = r"(?:[^{}]++|\{(?!\{)|\}(?!\}))"
@@ -21,30 +19,27 @@ _FRAME = re.compile(
     r"\{\{(?:trans-top\|([^{}|=\[<&'\n]*+)|(trans-bottom|checktrans-bottom)"
     rf"|((?:trans-top|trans-see|checktrans|ttbc-top){_INNER}))\}}\}}"
 )
-_NAME = r"tt?+(?:\+|-simple|[+-]?check|\+-check|[ø0-]|)"
-_QUALIFIER = rf"(?!t)(?:{'|'.join(sorted(rules.QUALIFIERS | rules.GLOSSES))})\|({_INNER})\}}\}}"
+_QUALIFIER = rf"(?!t){QUALIFIER_NAME}\|([^{{}}]*+)\}}\}}"
 _LETTERS = r"[^{}|=\[<&'#/\n]++"
 # The first alternative is the shape of nearly all calls, and needs no further parsing.
 _TRANSLATION = re.compile(
     rf"\{{\{{(?:{_QUALIFIER}:? *+\{{\{{|)"
-    rf"(?:{_NAME}\|([a-z-]++)\|(?! )({_LETTERS}(?:'{_LETTERS}|))(?<! )((?:\|[a-z0-9-]++(?!=))*+)"
+    rf"(?:{NAME}\|([a-z-]++)\|(?! )({_LETTERS}(?:'{_LETTERS}|))(?<! )((?:\|[a-z0-9-]++(?!=))*+)"
     r"(?:\|(?:tr|sc|alt|langname|interwiki|xs|lit|ts)=[^{}|\[]*+)*+"
-    rf"|((?:{_NAME}|t-egy) *+\|{_INNER}))\}}\}}(?: ?\{{\{{{_QUALIFIER}|)"
+    rf"|({NAME}\|[^{{}}]*+))\}}\}}(?: ?\{{\{{{_QUALIFIER}|)"
 )
-_LINE_WITHOUT_CALL = re.compile(r"\n\*(?![^{\n]*+\{\{tt?[+|-]|[^:\n]*+:\n)([*:]*+)(.*)")
-_LINKS_AFTER_CALL = re.compile(
-    r"\{\{" + _NAME + r"\|([a-z-]++)\|[^{}\n]*+\}\}((?:, \[\[[^\[\]\n]++\]\](?: \{\{[^{}\n]*+\}\})?)++)"
+_CALL = r"\{\{t(?:t?+\+?+|\+?+-?+check|-simple|-needed|[ø-])\|[^}{\n]*+\}\}"
+_NOTE = rf"\{{\{{{QUALIFIER_NAME}\|[^}}{{\n]*+\}}\}}"
+# Any line but the usual one, which has only such calls, commas and qualifiers after the language's name.
+_OTHER_LINE = re.compile(
+    rf"\n(?!\*[*:]*+[^:{{\n]*+:(?: ?+(?:{_CALL}|{_NOTE}:? {_CALL})(?:[,;]|(?= *+$)| {_NOTE}(?:[,;]|$)))*+ *+$"
+    r"|\{\{trans-mid\}\}$)((?:[^{\n]++|\{\{[^{}]*+\}\}|\{)++)",
+    re.MULTILINE,
 )
-_ANY_CALL = re.compile(rf"\{{\{{(?:{_NAME}|t-egy|t-needed|trreq|not used|no equivalent[a-z ]*+) *+[|}}]")
-_PARENT_LINE = re.compile(r"\* *+\[*+([^:*\[\]\n]++)")
-_LANGUAGE = re.compile(r" *+(?:\{\{ttbc\|([^{}|]++)[^{}]*+\}\}|\[*+([^:\[\]{}0-9]++)\]*+) *+:(.*)")
-_ASIDE = re.compile(r"\([^()]*+\)|''[^']++''|\[\[[^\[\]:]*+:[^\[\]]*+\]\]")
-_OLD_ITEM = re.compile(r"(?:\[\[[^\[\]]*+\]\]|\{\{[^{}]*+\}\}|[^,;/])++")
-_OLD_GENDER = re.compile(r"\{\{(?:g\|)?([mfncp](?:[|-][mfncp])*+)\}\}")
-_USAGE_KEYS = ("g", "g2", "g3", "q", "qq", "l", "ll")
+_PARENT_LINE = re.compile(r"\n\* *+\[*+([^:*\[\]\n]++)")
 _UNCHECKED = "Translations to be"
 _MAX_SENSES = 500  # that are searched for the id of a table
-_MAX_LINE = 2000  # of a line without translation templates
+_MAX_DISTANCE = 2000  # from an indented line back to its language
 
 
 class Translations:
@@ -52,6 +47,7 @@ class Translations:
 
     def __init__(self, reading: Reading) -> None:
         self._reading = reading
+        self._lines = TranslationLines(reading)
 
     def read(self, body: str, entry: Entry) -> None:
         """Add a section's tables, and its "see there" pointers, to an entry.
@@ -90,75 +86,38 @@ class Translations:
         return gloss if template.name == "trans-top-see" else "", ""
 
     def _table(self, body: str) -> list[Translation]:
-        found = []
-        for before, code, word, genders, call, after in _TRANSLATION.findall(body):
+        found: list[Translation] = []
+        body, at = f"\n{body}" if body[0] != "\n" else body, 0
+        for line in _OTHER_LINE.finditer(body):
+            self._add_calls(found, body, at, line.start())
+            above = body.rfind("\n* ", max(line.start() - _MAX_DISTANCE, 0), line.start())
+            parent = name[1].strip() if above >= 0 and (name := _PARENT_LINE.match(body, above)) else ""
+            for word in self._lines.read(line[1], parent):
+                self._add(found, word)
+            at = line.end()
+        self._add_calls(found, body, at, len(body))
+        return found
+
+    def _add_calls(self, found: list[Translation], body: str, start: int, end: int) -> None:
+        for before, code, word, genders, call, after in _TRANSLATION.findall(body, start, end):
             if not (call or before or after) and (tag := language_tag(code)):
                 found.append(Translation(tag, word, genders and genders[1:].replace("|", ", ")))
-            else:
-                usage = genders.split("|") if genders else []
-                if call:
-                    code, word, usage = self._parsed(parse_template(call))
-                found += self._qualified(code, word, usage + _qualifiers(before) + _qualifiers(after))
-        for line in _LINE_WITHOUT_CALL.finditer(body):
-            if not _ANY_CALL.search(line[2]):
-                found += self._old_line(body, line)
-        if "}}, [[" in body:
-            for code, links in _LINKS_AFTER_CALL.findall(body):
-                found += self._linked_words(language_tag(code), links)
-        return found
+            elif (
+                read := self._lines.word(parse_template(call))
+                if call
+                else Word(code, word, genders[1:].replace("|", ", "))
+            ):
+                notes = self._reading.texts(_qualifiers(before) + _qualifiers(after))
+                self._add(found, Word(read.language, read.text, ", ".join(filter(None, (read.usage, *notes)))))
 
-    def _parsed(self, template: Template) -> tuple[str, str, list[str]]:
-        if template.name == "t-egy":  # its name holds the language code
-            template.args.insert(0, "egy")
-        term, modifiers = split_modifiers(template.arg(1) or template.get("alt", "tr"))
-        usage = template.args[2:] + [
-            value for key, value in (*template.named.items(), *modifiers) if key in _USAGE_KEYS
-        ]
-        return template.arg(0), self._reading.text(split_anchor(term)[0]), usage
-
-    def _qualified(self, code: str, word: str, usage: list[str]) -> list[Translation]:
-        tag = language_tag(code)
-        if tag is None:
+    def _add(self, found: list[Translation], word: Word) -> None:
+        if tag := language_tag(word.language):  # `雞//鸡` is one word in two scripts
+            found += [Translation(tag, form, word.usage[:MAX_NOTE]) for form in word.text.split("//") if form]
+        else:
             self._reading.warn("translation-language-unknown")
-            return []
-        note = ", ".join(self._reading.texts(usage))[:MAX_NOTE] if usage else ""
-        return [Translation(tag, form, note) for form in word.split("//") if form]  # in several scripts: 雞//鸡
-
-    def _old_line(self, body: str, line: re.Match[str]) -> list[Translation]:
-        """Read `* French: [[chat]] {{m}}`, as translations were written before there were templates for them."""
-        parts = _LANGUAGE.match(line[2]) if len(line[2]) <= _MAX_LINE else None
-        if parts and not parts[3].strip():
-            return []
-        found = []
-        if parts:
-            name = (parts[1] or parts[2]).strip()
-            code = (name if parts[1] and name.islower() else None) or _code(name, body, line)
-            found = self._linked_words(language_tag(code) if code else None, parts[3])
-        if not found and line[2].strip() and not HIDDEN_TARGET.search(line[2]):
-            self._reading.warn("translation-line-unread")
-        return found
-
-    def _linked_words(self, tag: str | None, markup: str) -> list[Translation]:
-        found = []
-        for item in _OLD_ITEM.findall(_ASIDE.sub("", markup)):
-            if tag and ("[[" in item or "{{l" in item):
-                word = _ASIDE.sub("", self._reading.text(_OLD_GENDER.sub("", item))).strip(" .")
-                if word:
-                    found.append(Translation(tag, word, ", ".join(_OLD_GENDER.findall(item)).replace("|", ", ")))
-        return found
 
 
 def _qualifiers(inner: str) -> list[str]:
     if "|" in inner or "=" in inner:
         return parse_template(f"q|{inner}").args
     return [inner] if inner else []
-
-
-def _code(name: str, body: str, line: re.Match[str]) -> str | None:
-    """Find the language of a line. An indented one may name a script or a variety of the language above it."""
-    if not line[1]:
-        return code_of(name)
-    above = body.rfind("\n* ", max(line.start() - _MAX_LINE, 0), line.start())
-    parent = match[1].strip() if above >= 0 and (match := _PARENT_LINE.match(body, above + 1)) else ""
-    own = None if name in ("Latin", "Roman", "Cyrillic", "Arabic", "Hebrew") else code_of(name)
-    return code_of(f"{name} {parent}") or own or code_of(parent)

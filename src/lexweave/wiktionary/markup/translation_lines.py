@@ -22,10 +22,9 @@ _NUMBERS = re.compile(NUMBERS)
 _MARKUP = re.compile(rf"{CALL}|\[\[[^\[\]]*+\]\]")
 _BARE_WORD = re.compile(r"[’']?[^\W\d_](?:[^\d_.=|*?\"«»„“]*+)")
 _ARTICLES = frozenset({"to", "the", "a", "an", "der", "die", "das", "le", "la", "un", "une", "el", "il", "de", "het"})
-_FIRST_UNSPACED = "\u2e80"
+_FIRST_DISTANT = "\u0530"  # past the Greek and Cyrillic scripts, two words side by side are nearly always rivals
 _NOT_LATIN = re.compile("[\u0370-\u1dff\u1f00-\u1fff\u2c00-\U0010ffff]")
 _MAX_BARE = 4  # words in a row that are not linked; more are a remark
-_MAX_USAGE = 80
 _MAX_LINE = 20_000
 
 
@@ -49,6 +48,7 @@ class LineStyle:
     remarks: re.Pattern[str]  # finds a word after which the words of a clause are no translations
     labels: re.Pattern[str]  # matches a whole word of the edition's language that is a label
     numbers_lead: bool  # whether `[1]` comes before the words, rather than `(1)` and notes after each
+    longest_note: int = 80  # characters; a longer one is a remark, and no usage
 
 
 @dataclass(slots=True)
@@ -206,7 +206,7 @@ class _Scan:
         language = next((piece.word.language for piece in phrase if piece.linked), self._language)
         noted = next((piece for piece in phrase if piece.word.usage or piece.notes), phrase[0])
         notes = ", ".join(split_labels(", ".join(noted.notes)))
-        usage = ", ".join(filter(None, (noted.word.usage, notes if len(notes) <= _MAX_USAGE else "")))
+        usage = ", ".join(filter(None, (noted.word.usage, notes if len(notes) <= self._style.longest_note else "")))
         return Word(language, text, usage, phrase[-1].word.numbers or self._numbers)
 
 
@@ -255,8 +255,9 @@ def _are_rivals(first: _Piece, second: _Piece) -> bool:
         first.closed
         or first.word.language != second.word.language
         or " " in one + other
+        or one == other
         or (one[:2].lower() == other[:2].lower() and min(len(one), len(other)) > 2)
         or _is_other_script(one) != _is_other_script(other)
-        or one[0] >= _FIRST_UNSPACED
+        or one[0] >= _FIRST_DISTANT
         or (first.word.language == "de" and one[0].isupper() and other[0].isupper())
     )
