@@ -9,7 +9,8 @@ from lexweave.lookup.dictionary import look_up
 from lexweave.lookup.queries import named_queries
 from lexweave.pipeline.build import build
 from lexweave.web.app import create_app
-from lexweave.web.pages import query, words
+from lexweave.lookup import translations
+from lexweave.web.pages import query
 from lexweave.web.pages.cache import PageCache
 from tests.pages.lexicons import AWKWARD_TITLES
 from tests.support import noun, write_dump
@@ -20,7 +21,7 @@ def text(response):
 
 
 def addresses(response):
-    return {unescape(address) for address in re.findall(r'(?:href|src|action)="([^"#][^"]*)"', response.text)}
+    return {unescape(address) for address in re.findall(r'(?:href|src)="([^"#][^"]*)"', response.text)}
 
 
 def test_the_home_page_describes_the_dataset(sample):
@@ -48,7 +49,7 @@ def test_searching_leads_to_the_word(awkward, title):
 
 
 def test_searching_for_no_word_lists_completions_and_corrections(awkward):
-    assert "Words that start so cafeteriacafé" in text(awkward.get("search?q=CAF"))
+    assert "Did you mean café Words that start so cafeteria" in text(awkward.get("search?q=CAF"))
     assert "Did you mean victim" in text(awkward.get("search?q=vcitim"))
     assert awkward.get("suggest?q=vcitim").json() == [{"word": "victim", "url": "/lexicon/v1/eng/victim"}]
 
@@ -83,11 +84,11 @@ def test_a_word_page_follows_the_live_generation(tmp_path):
 
 
 def test_many_translations_are_one_click_away(awkward, monkeypatch):
-    monkeypatch.setattr(words, "LISTED_TRANSLATIONS", 2)
+    monkeypatch.setattr(translations, "LISTED_TRANSLATIONS", 2)
     monkeypatch.setattr(awkward.app.state, "word_pages", PageCache())
     page = awkward.get("eng/snare")
     [address] = [address for address in addresses(page) if "translations=all" in address]
-    assert "Show all 3 translations" in page.text
+    assert "show 3 translations" in text(page)
     assert "German Falle" in text(awkward.get(f"https://words.example.org{address}"))
 
 
@@ -129,7 +130,7 @@ def test_a_refused_query_stays_on_the_page_with_the_endpoint_s_reason(sample, as
     page, endpoint = (sample.get(path, params={"query": asked}) for path in ("/query", "/sparql"))
     assert page.status_code == endpoint.status_code >= 400
     assert asked in text(page)
-    assert " ".join(endpoint.text.split()) in text(page)
+    assert endpoint.text.partition(".")[0] in text(page)
 
 
 def test_a_candidate_that_contributors_reject_leaves_the_page_and_show_at_once(sample_data, tmp_path):

@@ -18,7 +18,7 @@ def test_show_prints_senses_links_and_explained_candidates(sample_data):
         r"3\. \(medicine\) Of a body, .*\n +antonyms: reject → 3\. Of a body, to attack .*\[inferred \d+%: ",
         show(sample_data, "accept").stdout,
     )
-    assert re.search(r"\d+% +settee +under sense 1: .*\n +shared translations: ", show(sample_data, "sofa").stdout)
+    assert re.search(r"\d+% +settee +under sense 1: .*\n +meaning: .*seat", show(sample_data, "sofa").stdout)
 
 
 def test_a_translation_table_names_its_sense(tmp_path):

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from pyoxigraph import Literal, QueryResultsFormat, Store, parse_query_results
 
 from lexweave.lookup.queries import named_queries
-from lexweave.lookup.results import write_spreadsheet_csv, write_spreadsheet_tsv
+from lexweave.lookup.results import write_guarded_csv, write_guarded_tsv
 from tests.support import run_lexweave
 
 LABEL = "SELECT ?label (1 AS ?é) { <eng/sofa__Noun__1> rdfs:label ?label }"
@@ -56,7 +56,7 @@ def test_a_table_cannot_drive_the_terminal(query):
         (["no-such-query"], "", "candidates"),
         (["ASK {}"], "", "standard input"),
         (["-"], "", "empty"),
-        (["-"], "SELECT * {\n?s }", "at 2:"),
+        (["-"], "SELECT * {\n?s }", "syntax error at "),
         (["-"], "CLEAR ALL", "read-only"),
         (["-"], "ASK { 'é' }", "UTF-8"),
         (["-", "--word", "page"], "ASK {}", "no parameter"),
@@ -88,7 +88,7 @@ def test_no_cell_is_a_formula_and_tsv_loses_nothing(text, language):
         write(Store().query(f"SELECT ({literal} AS ?text) (-1.5 AS ?number) {{}}"), out)
         return out.getvalue().decode()
 
-    as_csv, as_tsv = written(write_spreadsheet_csv), written(write_spreadsheet_tsv)
+    as_csv, as_tsv = written(write_guarded_csv), written(write_guarded_tsv)
     for output, delimiter in ((as_csv, ","), (as_tsv, "\t")):
         _, cells = (next(csv.reader([line], delimiter=delimiter)) for line in output.split("\n", 1))
         assert not cells[0].lstrip().startswith(("=", "+", "-", "@")) or cells[0].lstrip() == "@en"

@@ -1,73 +1,76 @@
-"""A word view in the terminal. Text from the wiki is printed as text: never as markup, never as an escape."""
+"""A word view in the terminal."""
 
 import json
-import re
-from collections.abc import Iterator
-from dataclasses import asdict
+from collections.abc import Iterator, Sequence
 
-from rich.console import Console
-from rich.text import Text
-
+from lexweave.cli.terminal import CONTROLS, Line, Styled, plain, print_lines
 from lexweave.lookup import wording
+from lexweave.lookup.placement import in_languages
 from lexweave.lookup.views import (
     CandidateView,
+    ConceptView,
     EntryView,
     LinkView,
+    Member,
     RelationView,
     SenseView,
     TableView,
+    TranslationView,
     WordView,
 )
 
 MAX_LINKS = 10  # under one heading; further words are listed without their senses
 MAX_WORDS = 30
 MAX_TRANSLATIONS = 8
-MAX_WIDTH = 120
+MAX_EXAMPLES = 1
 
 _STATED, _INFERRED = "green", "yellow"
-_CONTROLS = re.compile("[\x7f-\x9f\u2028-\u202e\u2066-\u2069]")  # beyond those that JSON itself escapes
-_ANY_CONTROL = re.compile(rf"[\x00-\x1f]|{_CONTROLS.pattern}")
-
-#: The start of a line, and the text that wraps beside it.
-_Line = tuple[Text, Text]
 
 
 def word_json(view: WordView) -> str:
     """Write a view as JSON that is also safe to print."""
-    text = json.dumps(asdict(view), ensure_ascii=False, indent=1)
-    return _CONTROLS.sub(lambda control: f"\\u{ord(control[0]):04x}", text)
+    text = json.dumps(
+        view, ensure_ascii=False, indent=1, default=lambda part: {n: getattr(part, n) for n in part.__slots__}
+    )
+    return CONTROLS.sub(lambda control: f"\\u{ord(control[0]):04x}", text)
 
 
-def print_word(view: WordView, *, brief: bool = False) -> None:
-    """Print a word. `brief` keeps to senses, their relations and candidates. Lines wrap only in a terminal."""
-    console = Console(highlight=False, soft_wrap=True)
-    rows = []
-    for start, text in _word(view, brief):
-        room = max(min(console.width, MAX_WIDTH) - start.cell_len, 20)
-        first, *others = text.wrap(console, room) if console.is_terminal and text.cell_len > room else [text]
-        rows += [start + first, *(Text(" " * start.cell_len) + other for other in others)]
-    console.print(Text("\n").join(rows))
+def print_word(view: WordView, *, brief: bool = False, languages: Sequence[str] = ()) -> None:
+    """Print a word, with its translations into `languages`. `brief` keeps to senses, relations and candidates."""
+    lines: list[Line] = []
+    for place, each in enumerate((view, *view.other_lexicons)):
+        if view.other_lexicons:
+            lines += [_line(0)] * bool(place) + [_line(0, (f"── lexicon {each.lexicon} ──", "bold"))]
+        lines += _word(each, brief, languages)
+    print_lines(lines)
 
 
-def _text(*parts: str | tuple[str, str]) -> Text:
-    styled = ((part, "") if isinstance(part, str) else part for part in parts)
-    return Text.assemble(*((_ANY_CONTROL.sub("\ufffd", words), style) for words, style in styled))
+def _line(indent: int, *parts: str | tuple[str, str]) -> Line:
+    return [" " * indent], list(parts)
 
 
-def _line(indent: int, *parts: str | tuple[str, str]) -> _Line:
-    return Text(" " * indent), _text(*parts)
+def _headed(indent: int, heading: str, *parts: str | tuple[str, str]) -> Line:
+    return [" " * indent, (f"{heading}: ", "dim")], list(parts)
 
 
-def _word(view: WordView, brief: bool) -> Iterator[_Line]:
+def _noted(notes: str | Sequence[str]) -> str:
+    return f" ({notes if isinstance(notes, str) else ', '.join(notes)})" if notes else ""
+
+
+def _word(view: WordView, brief: bool, languages: Sequence[str]) -> Iterator[Line]:
     for place, entry in enumerate(view.entries):
         if place:
             yield _line(0)
-        yield _line(0, (view.word, "bold underline"), "  ", (wording.spaced(entry.pos), "italic"))
+        pos = ", ".join(filter(None, (wording.spaced(entry.pos), wording.grammar(entry))))
+        yield _line(0, (view.word, "bold underline"), "  ", (pos, "italic"))
+        if not brief:
+            yield from _sound_and_forms(entry)
         for position, sense in enumerate(entry.senses, 1):
-            yield from _sense(sense, position)
+            yield from _sense(sense, position, brief)
         yield from _relations(entry.relations, indent=2)
         if not brief:
-            yield from _translations(entry)
+            yield from _etymology(entry)
+            yield from _translations(entry, languages)
         if entry.candidates:
             yield _line(2, ("suggested synonyms", f"bold {_INFERRED}"), (" (inferred)", "dim"))
         for candidate in entry.candidates:
@@ -75,55 +78,99 @@ def _word(view: WordView, brief: bool) -> Iterator[_Line]:
     if not brief:
         yield _line(0)
         yield from _relations(view.relations, indent=0)
-        if view.other_spellings:
-            yield _line(0, ("See also: ", "dim"), ", ".join(view.other_spellings))
+        for heading, words in (("A form of", view.lemmas), ("See also", view.other_spellings)):
+            if words:
+                yield _headed(0, heading, ", ".join(words))
         yield _line(0, (f"Source: {view.revision or view.iri}", "dim"))
 
 
-def _sense(sense: SenseView, position: int) -> Iterator[_Line]:
-    start = _text("  " * (sense.depth + 1), (f"{sense.number or position}. ", "bold"))
-    labels = f"({', '.join(sense.labels)}) " if sense.labels else ""
-    yield start, _text((labels, "italic"), sense.gloss or ("(no definition)", "dim"))
-    yield from _relations(sense.relations, start.cell_len)
+def _sound_and_forms(entry: EntryView) -> Iterator[Line]:
+    if sounds := [sound.ipa + _noted(sound.accents) for sound in entry.pronunciations]:
+        yield _headed(2, "IPA", wording.listing(sounds, MAX_WORDS))
+    if forms := [
+        form.word + _noted([" ".join(form.features)] * bool(form.features) + [*form.labels]) for form in entry.forms
+    ]:
+        yield _headed(2, "forms", wording.listing(forms, MAX_WORDS))
 
 
-def _relations(relations: list[RelationView], indent: int) -> Iterator[_Line]:
+def _etymology(entry: EntryView) -> Iterator[Line]:
+    named = "; ".join(f"{wording.DESCENTS[each.descent]} {each.word} ({each.language})" for each in entry.etymons)
+    if entry.etymology or named:
+        yield _headed(2, "etymology", entry.etymology or named)
+
+
+def _sense(sense: SenseView, position: int, brief: bool) -> Iterator[Line]:
+    start: Styled = ["  " * (sense.depth + 1), (f"{sense.number or position}. ", "bold")]
+    labels, indent = f"({', '.join(sense.labels)}) " if sense.labels else "", len(plain(start))
+    yield start, [(labels, "italic"), sense.gloss or ("(no definition)", "dim")]
+    for example in sense.examples[: 0 if brief else MAX_EXAMPLES]:
+        beside = "".join(f" ― {text}" for text in (example.translation, example.source) if text)
+        more = f" (and {rest:,} more)" if (rest := len(sense.examples) - MAX_EXAMPLES) > 0 else ""
+        yield _headed(indent, "example", (example.text, "italic"), (beside + more, "dim"))
+    yield from _relations(sense.relations, indent)
+    if sense.concept and not brief:
+        yield from _concept(sense.concept, indent)
+    if sense.wikidata and not brief:
+        yield _headed(indent, "Wikidata", sense.wikidata)
+
+
+def _concept(concept: ConceptView, indent: int) -> Iterator[Line]:
+    def words(members: list[Member]) -> str:
+        return "{" + ", ".join(member.word + _noted(member.register) for member in members) + "}"
+
+    verdict = f"  [inferred {wording.percent(concept.confidence)}]", _INFERRED
+    yield _headed(indent, "concept", words(concept.members), verdict)
+    for heading, links in wording.around(concept):
+        yield _headed(indent + 2, heading, wording.listing([words(link.members) for link in links], MAX_LINKS))
+
+
+def _relations(relations: list[RelationView], indent: int) -> Iterator[Line]:
     for heading, group in wording.by_kind(relations):
-        start = _text(" " * indent, (f"{heading}: ", "dim"))
+        start, _ = _headed(indent, heading)
         linked = [relation for relation in group if relation.links][:MAX_LINKS]
         texts = [_link(relation, link) for relation in linked for link in relation.links]
-        if others := [relation.word + _qualifiers(relation) for relation in group if relation not in linked]:
-            texts.append(_text(wording.listing(others, MAX_WORDS)))
+        if others := [relation.word + _beside(relation) for relation in group if relation not in linked]:
+            texts.append([wording.listing(others, MAX_WORDS)])
         for text in texts:
             yield start, text
-            start = Text(" " * start.cell_len)
+            start = [" " * len(plain(start))]
 
 
-def _qualifiers(relation: RelationView) -> str:
-    return f" ({', '.join(relation.qualifiers)})" if relation.qualifiers else ""
+def _beside(relation: RelationView) -> str:
+    return _noted(wording.notes(relation)) + (f" “{relation.hint}”" if relation.hint else "")
 
 
-def _link(relation: RelationView, link: LinkView) -> Text:
+def _link(relation: RelationView, link: LinkView) -> Styled:
     verdict = "stated" if link.stated else f"inferred {wording.percent(link.confidence)}"
     source = "; source sense inferred" if link.source_inferred else ""
-    return _text(
+    return [
         (relation.word, "bold cyan"),
-        (_qualifiers(relation), "italic"),
+        (_beside(relation), "italic"),
         f" → {link.target.number}. " if link.target.number else " → ",
         f"{link.target.gloss}  ",
         (f"[{verdict}: {wording.grounds(link)}{source}]", _STATED if link.stated else _INFERRED),
-    )
+    ]
 
 
-def _translations(entry: EntryView) -> Iterator[_Line]:
+def _translations(entry: EntryView, languages: Sequence[str]) -> Iterator[Line]:
     if entry.translation_count:
-        yield _line(2, ("translations: ", "dim"), f"{entry.translation_count:,}")
+        unread = not languages and not any(table.translations for table in entry.translations)
+        yield _headed(2, "translations", f"{entry.translation_count:,}", (" (choose with --language)" * unread, "dim"))
     for table in entry.translations:
-        words = wording.listing(wording.tagged(table.translations), MAX_TRANSLATIONS)
-        yield _line(4, (f"{table.gloss}: " if table.gloss else "", "italic"), words, _table_senses(table, entry))
+        chosen = in_languages(table.translations, languages) if languages else table.translations[:MAX_TRANSLATIONS]
+        if chosen or not languages:
+            words = wording.listing(wording.tagged(chosen), len(chosen), table.count) if chosen else f"{table.count:,}"
+            yield _line(4, (f"{table.gloss}: " if table.gloss else "", "italic"), words, _table_senses(table, entry))
+            yield from (line for translation in chosen for line in _translation_links(translation))
     if suggested := entry.suggested_translations:
         guesses = [f"{guess.word} ({guess.language}, {wording.percent(guess.confidence)})" for guess in suggested]
         yield _line(2, ("suggested translations: ", _INFERRED), wording.listing(guesses, MAX_WORDS))
+
+
+def _translation_links(translation: TranslationView) -> Iterator[Line]:
+    for link in translation.links[:1]:
+        verdict = f"  [{link.lexicon}, inferred {wording.percent(link.confidence)}]", _INFERRED
+        yield _line(6, (link.word, "cyan"), f" → {link.target.number}. {link.target.gloss}", verdict)
 
 
 def _table_senses(table: TableView, entry: EntryView) -> tuple[str, str]:
@@ -135,10 +182,14 @@ def _table_senses(table: TableView, entry: EntryView) -> tuple[str, str]:
     return f"  [{senses}, inferred {wording.percent(table.confidence)}]", _INFERRED
 
 
-def _candidate(candidate: CandidateView) -> Iterator[_Line]:
-    start = _text((f"{wording.percent(candidate.confidence):>7}  ", _INFERRED))
-    sense = candidate.sense
+def _candidate(candidate: CandidateView) -> Iterator[Line]:
+    start = f"{wording.percent(candidate.confidence):>7}  "
+    sense, target = candidate.sense, candidate.target_sense
     under = f"  under sense {sense.number}: {sense.gloss}" if sense else ""
-    yield start, _text((candidate.word, "bold cyan"), under)
+    yield [(start, _INFERRED)], [(candidate.word, "bold cyan"), (_noted(candidate.register), "italic"), under]
+    if target:
+        yield _headed(len(start), "meaning", (f"{_noted(target.labels)} ".lstrip(), "italic"), target.gloss)
     for heading, text in wording.reasons(candidate.evidence) if candidate.evidence else ():
-        yield _text(" " * start.cell_len, (f"{heading}: ", "dim")), _text(text)
+        yield _headed(len(start), heading, text)
+    if candidate.source:
+        yield _headed(len(start), "suggested by", candidate.source)

@@ -81,7 +81,9 @@ class Dictionary:
 
     def hidden(self, feedback: Feedback, word: str, lexicon: str | None = None) -> Hidden:
         """Give the candidates of a headword that contributors have settled since this generation was built."""
-        return frozenset(feedback.hidden(word, self.generation.report["edited_revisions"]))
+        return frozenset(
+            feedback.of(lexicon or next(iter(self.holdings))).hidden(word, self.generation.report["edited_revisions"])
+        )
 
     def word(
         self,

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from lexweave.languages.facts import primary
+from lexweave.manifest import Credit
 from lexweave.rdf.iris import Iris
 from lexweave.store.generations import Generation
 
@@ -18,6 +19,10 @@ class Holding:
     iris: Iris
     minted: bool  # whether its pages and entries have our IRIs, which after `enrich` they do not
     display_floor: float
+    credit: Credit
+    wiki: str  # the address of its wiki's main page, or "" if it was not read from one
+    date: str
+    counts: dict[str, int]
 
     def preference(self, languages: Sequence[str]) -> tuple[int, int, bool]:
         """Give a sort key for a reader of these languages: words in them first, then definitions in them."""
@@ -34,5 +39,6 @@ def holdings_of(generation: Generation) -> dict[str, Holding]:
     report = generation.report
     floor = report["runs"]["candidates"][-1].get("display_floor") or 0
     name = report["language"]
-    one = Holding(name, name, report["gloss_language"], generation.iris, bool(report["edition"]), floor)
-    return {name: one}
+    wiki, credit = (report["wiki"] or {}).get("base", ""), Credit(**report["credit"])
+    facts = floor, credit, wiki, report["date"] or "", report["counts"]
+    return {name: Holding(name, name, report["gloss_language"], generation.iris, bool(report["edition"]), *facts)}

@@ -1,28 +1,33 @@
-"""The named queries, and giving one a word, a language or an IRI.
+"""The named queries, and giving one a word, a language, an IRI or a lexicon.
 
 A parameter is a line such as `VALUES ?word { "page"@en }`. Its example is replaced by a term that the RDF library
 spells, so an argument can never become part of the query's syntax.
 """
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain, takewhile
+from itertools import takewhile
 from typing import Self
 from unicodedata import normalize
-from urllib.parse import unquote
 
 from pyoxigraph import Literal, NamedNode
 
 from lexweave.bundled import QUERIES
 from lexweave.errors import InputError
-from lexweave.languages.codes import iso3, language_tag
+from lexweave.languages.codes import iso3
 from lexweave.lookup.dictionary import Dictionary
+from lexweave.lookup.examples import trial_arguments
+from lexweave.lookup.holdings import Holding
+from lexweave.lookup.language_names import typed_language
+from lexweave.lookup.lexical import written_reps
+from lexweave.lookup.pasted import pasted_iris
+from lexweave.lookup.resources import sparql, term
 from lexweave.lookup.spelling import tidy
-from lexweave.rdf.iris import DBNARY, Iris, dbnary_name, legal
 from lexweave.rdf.vocabulary import PREFIXES
-from lexweave.settings import DEFAULT_BASE_IRI
+
+LEXICON = "lexicon"
 
 #: The parameters that fill each variable.
 _PARAMETERS = {
@@ -35,8 +40,9 @@ _PARAMETERS = {
 _VALUES = re.compile(
     rf"""VALUES \?(?P<variable>{"|".join(_PARAMETERS)}) \{{ ["<](?P<example>[^">]*)[">](?:@(?P<tag>[\w-]+))? \}}"""
 )
+#: A comment that names an entry: a variable, or a variable and the path from it to one.
+_NARROWING = re.compile(r"# lexicon: (?P<variable>\?\w+)(?P<path>[^\r\n]*)")
 _SURROGATE = re.compile("[\\ud800-\\udfff]")
-_EXAMPLE_NAMESPACE = Iris(DEFAULT_BASE_IRI, "eng").namespace
 
 
 @dataclass(frozen=True)
@@ -47,12 +53,13 @@ class NamedQuery:
     title: str
     description: str
     text: str
+    bundled: bool = False
 
     @classmethod
-    def parse(cls, name: str, text: str) -> Self:
+    def parse(cls, name: str, text: str, bundled: bool = False) -> Self:
         """Read a query's opening comment."""
         comment = [line.lstrip("# ") for line in takewhile(lambda line: line.startswith("#"), text.splitlines())]
-        return cls(name, " ".join(comment[:1]), " ".join(comment[1:]), text)
+        return cls(name, " ".join(comment[:1]), " ".join(comment[1:]), text, bundled)
 
     @cached_property
     def variables(self) -> list[str]:
@@ -61,73 +68,108 @@ class NamedQuery:
 
     @cached_property
     def parameters(self) -> tuple[str, ...]:
-        """Which of "word", "language" and "iri" it takes."""
+        """Which of "word", "language" and "iri" it takes. Any query that can be narrowed also takes "lexicon"."""
         return tuple(dict.fromkeys(name for variable in self.variables for name in _PARAMETERS[variable]))
 
+    @property
+    def is_look_up(self) -> bool:
+        """Whether it starts from a word or an IRI, and so is quick."""
+        return "word" in self.parameters or "iri" in self.parameters
+
     def bind(self, dictionary: Dictionary, arguments: Mapping[str, str]) -> str:
-        """Give the query for these arguments. Where one is absent, the example is kept, in the dictionary's terms."""
+        """Give the query for these arguments, with those of `completed` for any that are absent."""
+        return self._filled(dictionary, self.completed(dictionary, arguments))
+
+    def completed(self, dictionary: Dictionary, arguments: Mapping[str, str]) -> dict[str, str]:
+        """Check arguments, and add the example's. A bundled one that finds nothing gives way to one that does."""
         for name, value in arguments.items():
-            if name not in self.parameters:
+            if name not in (*self.parameters, LEXICON):
                 takes = " and ".join(self.parameters) or "no parameter"
                 raise InputError(f"The query {self.name} takes {takes}, not {name!r}.")
             if not value.strip() or _SURROGATE.search(value):
                 raise InputError(f"The {name} is empty, or is not UTF-8 text.")
+        example = self._example()
+        if not self.bundled or not self.parameters or self.parameters[0] in arguments:
+            return example | dict(arguments)
+        lexicon = dictionary.choose(arguments.get(LEXICON))
+        for trial in trial_arguments(dictionary, self.text, self.variables[0], example, lexicon):
+            tried = example | trial | dict(arguments)
+            if next(iter(dictionary.store.query(self._filled(dictionary, tried))), None) is not None:  # type: ignore[arg-type]
+                return tried
+        return example | dict(arguments)
+
+    def _example(self) -> dict[str, str]:
+        example = {}
+        for line in _VALUES.finditer(self.text):
+            values = line["example"].removeprefix(PREFIXES["lexvo"]), line["tag"] or "und"
+            example |= dict(zip(_PARAMETERS[line["variable"]], values, strict=False))
+        return example
+
+    def _filled(self, dictionary: Dictionary, arguments: Mapping[str, str]) -> str:
+        lexicon = dictionary.choose(arguments.get(LEXICON))
 
         def filled(line: re.Match[str]) -> str:
-            return f"VALUES ?{line['variable']} {{ {' '.join(map(str, _values(line, dictionary, arguments)))} }}"
+            values = _values(line["variable"], dictionary, arguments, lexicon)
+            return f"VALUES ?{line['variable']} " + sparql(t"{{ {values} }}")
 
-        return _VALUES.sub(filled, self.text)
+        text = self.text
+        if lexicon and len(dictionary.holdings) > 1:
+            text, places = _NARROWING.subn(lambda line: _filter(line, dictionary.holdings[lexicon]), text)
+            if not places and "word" not in self.variables:
+                advice = "add the line `# lexicon: ?entry` after a pattern that finds an entry"
+                raise InputError(f"The query {self.name} has no place for a lexicon: {advice}.")
+        return _VALUES.sub(filled, text)
 
 
 def named_queries() -> dict[str, NamedQuery]:
     """Read the bundled queries, in order of name."""
     paths = sorted(QUERIES.glob("*.rq"), key=lambda path: path.stem)
-    return {path.stem: NamedQuery.parse(path.stem, path.read_text(encoding="utf-8")) for path in paths}
+    return {path.stem: NamedQuery.parse(path.stem, path.read_text(encoding="utf-8"), bundled=True) for path in paths}
 
 
-def pasted_iris(pasted: str) -> list[NamedNode]:
-    """Give the IRIs that a pasted one may stand for: an address bar turns DBnary's into https, and escapes letters."""
-    iri = pasted.strip().removeprefix("<").removesuffix(">")
-    spellings = [iri]
-    namespace, _, name = iri.replace("https://", "http://", 1).rpartition("/")
-    if namespace.startswith(DBNARY):
-        spellings.append(f"{namespace}/{'_'.join(map(dbnary_name, unquote(name).split('_')))}")
-    try:
-        return list(dict.fromkeys(NamedNode(legal(spelling)) for spelling in spellings))
-    except ValueError:
-        raise InputError(f"Give a whole IRI, such as {DBNARY}eng/page.") from None
+def _filter(line: re.Match[str], holding: Holding) -> str:
+    """Keep the rows whose entry is in a lexicon. Each test is a seek, where a join could scan the lexicon."""
+    entry = "?entryOfLexicon" if line["path"].strip() else line["variable"]
+    if holding.minted:
+        lexicon = NamedNode(holding.iris.lexicon(holding.language))
+        test = sparql(t"FILTER EXISTS {{ {lexicon} {term('lime:entry')} ") + f"{entry} }}"
+    else:
+        path = sparql(t"{term('ontolex:canonicalForm')}/{term('ontolex:writtenRep')}")
+        in_language = sparql(t"FILTER LANGMATCHES(LANG(?formOfLexicon), {holding.language})")
+        foreign = f"FILTER (!STRSTARTS(STR({entry}), " + sparql(t"{holding.iris.base}))")
+        test = f"FILTER EXISTS {{ {entry} {path} ?formOfLexicon {in_language} }} {foreign}"
+    return f"FILTER EXISTS {{ {line['variable']}{line['path']} {entry} {test} }}" if line["path"].strip() else test
 
 
-def _values(line: re.Match[str], dictionary: Dictionary, arguments: Mapping[str, str]) -> Sequence[Literal | NamedNode]:
-    example = line["example"]
-    match line["variable"]:
+def _values(
+    variable: str, dictionary: Dictionary, arguments: Mapping[str, str], lexicon: str | None
+) -> list[Literal] | list[NamedNode]:
+    match variable:
         case "word":
-            return _written_forms(dictionary, arguments.get("word", example))
+            return _written_forms(dictionary, arguments["word"], lexicon)
         case "foreignWord":
-            word = normalize("NFC", " ".join(arguments.get("word", example).split()))
-            return [Literal(word, language=_tag(arguments.get("language", line["tag"])))]
+            word = normalize("NFC", " ".join(arguments["word"].split()))
+            return [Literal(word, language=typed_language(arguments["language"]))]
         case "language":
-            language = arguments.get("language", example)
-            return [Literal(language if language == "*" else _tag(language))]
+            return [Literal("*" if arguments["language"].strip() == "*" else typed_language(arguments["language"]))]
         case "targetLanguage":
-            tag = _tag(arguments.get("language", example.removeprefix(PREFIXES["lexvo"])))
-            return [NamedNode(PREFIXES["lexvo"] + code) if (code := iso3(tag)) else Literal(tag)]
+            tag = typed_language(arguments["language"])
+            return [NamedNode(PREFIXES["lexvo"] + code)] if (code := iso3(tag)) else [Literal(tag)]
         case _:
-            ours = dictionary.generation.iris.namespace
-            return pasted_iris(arguments.get("iri", example.replace(_EXAMPLE_NAMESPACE, ours)))
+            return _nodes(dictionary, arguments["iri"])
 
 
-def _written_forms(dictionary: Dictionary, typed: str) -> list[Literal]:
-    """A build tags every word alike. Another lexicon may have regional tags or none, so its forms are read."""
-    word = next(iter(dictionary.index.spellings(typed)), tidy(typed))
-    entries = [] if dictionary.generation.report["edition"] else chain(*dictionary.index.entries(word).values())
-    forms = (form for iri in entries for form in dictionary.resource(iri).objects("ontolex:canonicalForm"))
-    written = {text for form in forms for text in form.literals("ontolex:writtenRep") if text.value == word}
-    return sorted(written, key=str) or [Literal(word, language=dictionary.generation.language)]
+def _nodes(dictionary: Dictionary, pasted: str) -> list[NamedNode]:
+    found = [dictionary.resource(iri) for iri in pasted_iris(pasted, dictionary.generation.base_iri)]
+    return [NamedNode(next((each for each in found if each.is_described() or each.is_mentioned()), found[0]).iri)]
 
 
-def _tag(code: str) -> str:
-    tag = language_tag(code)
-    if tag is None:
-        raise InputError(f"{code[:40]!r} is not a language code: give one such as de or deu.")
-    return tag
+def _written_forms(dictionary: Dictionary, typed: str, lexicon: str | None) -> list[Literal]:
+    """Tag a word as each lexicon does. One that was not built here may have regional tags or none."""
+    word = next(iter(dictionary.index.headwords(typed, lexicon)), tidy(typed))
+    entries = (iri for iris in dictionary.index.entries(word, lexicon).values() for iri in iris)
+    written = {
+        text for iri in entries for text in written_reps(dictionary.resource(iri)) if tidy(text.value) == tidy(word)
+    }
+    language = dictionary.holdings[lexicon or next(iter(dictionary.holdings))].language
+    return sorted(written, key=str) or [Literal(word, language=language)]

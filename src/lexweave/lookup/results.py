@@ -22,7 +22,7 @@ from pyoxigraph import (
 from lexweave.lookup.sparql import Results
 from lexweave.rdf.vocabulary import PREFIXES
 
-Term = NamedNode | BlankNode | Literal | Triple
+type Term = NamedNode | BlankNode | Literal | Triple
 
 #: Format names by media type, in our order of preference.
 SOLUTION_TYPES = {
@@ -94,6 +94,12 @@ def plain_text(term: Term | None) -> str:
 
 
 def write_spreadsheet_csv(results: Results, out: IO[bytes]) -> None:
+    """Write `write_guarded_csv` after a byte order mark, without which Excel does not read it as UTF-8."""
+    out.write(codecs.BOM_UTF8)
+    write_guarded_csv(results, out)
+
+
+def write_guarded_csv(results: Results, out: IO[bytes]) -> None:
     """Write CSV with an apostrophe before any text that a spreadsheet would run as a formula."""
     _write_csv(results, lambda term: "'" * _is_formula(term) + plain_text(term), out)
 
@@ -105,7 +111,7 @@ def _write_csv(results: Results, cell: Callable[[Term | None], str], out: IO[byt
     writer.writerows(map(cell, row) for row in rows)
 
 
-def write_spreadsheet_tsv(results: Results, out: IO[bytes]) -> None:
+def write_guarded_tsv(results: Results, out: IO[bytes]) -> None:
     """Write SPARQL's TSV, escaping the first character of a would-be formula. A parser reads the same terms."""
     columns, rows = tabulate(results)
     out.write("\t".join(f"?{column}" for column in columns).encode() + b"\n")

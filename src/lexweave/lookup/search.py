@@ -219,7 +219,8 @@ class SearchIndex:
 
     def _words(self, condition: str, lexicon: str | None, order: str, *parameters: str | int) -> list[_Row]:
         index = "" if _COMMON not in condition else f"INDEXED BY common{'_sounds' * condition.startswith('sound')}"
-        query = f"SELECT key, {_WORD}, weight, meant, sound FROM words {index} WHERE {condition} {self._only(lexicon)} {order}"
+        rows = f"FROM words {index} WHERE {condition} {self._only(lexicon)} {order}"
+        query = f"SELECT key, {_WORD}, weight, meant, sound {rows}"
         return list(map(_Row._make, self._rows(query, *parameters)))
 
     def _only(self, lexicon: str | None) -> str:

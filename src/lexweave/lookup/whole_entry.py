@@ -21,12 +21,13 @@ def add_grammar(scope: Scope, entry: Resource, view: EntryView) -> None:
     accented = {each.load().text("rdf:value"): each.texts("lw:accent") for each in entry.objects("lw:pronunciation")}
     sounds = canonical.texts("ontolex:phoneticRep") if canonical else []
     view.pronunciations = [Pronunciation(ipa, tuple(accented.get(ipa, ()))) for ipa in sounds]
-    forms = sorted(entry.objects("ontolex:otherForm"), key=lambda form: natural_order(form.iri))
-    view.forms = [found for form in forms for found in _forms(form.load())]
+    forms = (found for form in entry.objects("ontolex:otherForm") for found in _forms(form.load()))
+    view.forms = sorted(forms, key=_in_paradigm)
     for etymology in entry.subjects("dbnary:describes"):
         if "/__ee_" in etymology.iri:
             view.etymology = etymology.load().text("rdf:value")
-            view.etymons = _etymons(scope, etymology)
+            etymons = _etymons(scope, etymology)
+            view.etymons = sorted(etymons, key=lambda etymon: (view.etymology + etymon.word).index(etymon.word))
 
 
 def examples_of(scope: Scope, sense: Resource) -> list[Example]:
@@ -51,16 +52,21 @@ def _forms(form: Resource) -> list[Form]:
     return [Form(word, features, labels, ipa) for word in form.texts("ontolex:writtenRep")]
 
 
+def _in_paradigm(form: Form) -> tuple[object, ...]:
+    """Give a sort key: mood and tense before case and person, and those before number."""
+    return not form.features, [_PLACE[feature] for feature in reversed(form.features)], form.labels, form.word
+
+
 def _etymons(scope: Scope, etymology: Resource) -> list[EtymonView]:
     named = [
-        (natural_order(etymon.iri), descent, label)
+        (descent, label)
         for descent in Descent
-        for etymon in etymology.objects(f"lw:{descent}")
+        for etymon in sorted(etymology.objects(f"lw:{descent}"), key=lambda etymon: etymon.iri)
         for label in etymon.literals("rdfs:label")
     ]
     return [
         EtymonView(descent, label.language or "", label.value, label.language in _languages(scope, label.value))
-        for _, descent, label in sorted(named, key=lambda found: found[:2])
+        for descent, label in named
     ]
 
 

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable
 from itertools import groupby
 
-from lexweave.lookup.views import Evidence, LinkView, RelationView, TranslationView
-from lexweave.model import FormKind, Kind
+from lexweave.lookup.views import ConceptLink, ConceptView, EntryView, Evidence, LinkView, RelationView, TranslationView
+from lexweave.model import Descent, Form, Kind
 
 _EXAMPLES = 4  # of a candidate's shared translations
 _SYNONYMS = 6
 
-_HEADINGS = {
+_HEADINGS: dict[str, str] = {
     Kind.SYNONYM: "synonyms",
     Kind.NEAR_SYNONYM: "near-synonyms",
     Kind.ANTONYM: "antonyms",
@@ -25,8 +25,30 @@ _HEADINGS = {
     Kind.ALTERNATIVE_FORM: "alternative forms",
     Kind.TRANSLATIONS_AT: "translations at",
 }
-
-FORMS = {FormKind.INFLECTION: "inflection of", FormKind.VARIANT: "variant of"}
+_CONCEPT_HEADINGS: dict[str, str] = {
+    Kind.HYPERNYM: "broader",
+    Kind.HYPONYM: "narrower",
+    Kind.MERONYM: "parts",
+    Kind.HOLONYM: "part of",
+    Kind.ANTONYM: "opposite",
+    "translation": "in other lexicons",
+}
+DESCENTS = {
+    Descent.INHERITED: "inherited from",
+    Descent.BORROWED: "borrowed from",
+    Descent.DERIVED: "derived from",
+    Descent.PART: "formed from",
+    Descent.COGNATE: "cognate with",
+}
+#: The heading of each kind of evidence, and what it says where the two words have nothing to point at.
+_EVIDENCE = {
+    "translations": ("shared translations", "their translations agree"),
+    "glosses": ("shared gloss words", "the definitions are alike"),
+    "synonyms": ("common synonyms", "their synonyms are linked"),
+    "definition": ("mentioned", "one word defines the other"),
+    "derivation": ("derivation", "they are derived from like words"),
+    "lexicons": ("other lexicons", "they treat the two words as synonyms"),
+}
 
 
 def spaced(name: str) -> str:
@@ -44,14 +66,39 @@ def by_kind(relations: Iterable[RelationView]) -> list[tuple[str, list[RelationV
     return [(_HEADINGS[kind], list(group)) for kind, group in groupby(relations, lambda relation: relation.kind)]
 
 
+def around(concept: ConceptView) -> list[tuple[str, list[ConceptLink]]]:
+    """Group the concepts that one is related to under their headings."""
+    groups = groupby(concept.related, lambda link: link.kind)
+    return [(_CONCEPT_HEADINGS.get(kind) or _HEADINGS[kind], list(group)) for kind, group in groups]
+
+
+def notes(relation: RelationView) -> str:
+    """Give what editors noted beside a listed word, and the register of its own sense."""
+    return ", ".join(dict.fromkeys((*relation.qualifiers, *relation.register)))
+
+
+def grammar(entry: EntryView) -> str:
+    """Give an entry's gender and countability."""
+    return ", ".join(filter(None, (" or ".join(entry.genders), " and ".join(entry.countability))))
+
+
+def paradigm(forms: Iterable[Form]) -> list[tuple[str, list[Form]]]:
+    """Group forms under their features."""
+    groups: dict[str, list[Form]] = {}
+    for form in forms:
+        groups.setdefault(" ".join(form.features), []).append(form)
+    return list(groups.items())
+
+
 def grounds(link: LinkView) -> str:
     """Say what chose a link's target sense."""
     return "named by an editor" if link.stated else spaced(link.decided_by)
 
 
-def listing(items: list[str], limit: int) -> str:
-    """Join the first items, and count the others."""
-    return ", ".join(items[:limit]) + (f" and {len(items) - limit:,} more" if len(items) > limit else "")
+def listing(items: list[str], limit: int, total: int = 0) -> str:
+    """Join the first items, and count the others, of `total` if that is more than were given."""
+    rest = max(total, len(items)) - len(items[:limit])
+    return ", ".join(items[:limit]) + (f" and {rest:,} more" if rest else "")
 
 
 def tagged(translations: Iterable[TranslationView]) -> list[str]:
@@ -60,11 +107,13 @@ def tagged(translations: Iterable[TranslationView]) -> list[str]:
 
 
 def reasons(evidence: Evidence) -> list[tuple[str, str]]:
-    """Give a candidate's evidence as headings with their text. It is never empty."""
+    """Give a candidate's evidence as headings with their text, the strongest first. It is never empty."""
     found = {
-        "shared translations": listing(tagged(evidence.translations), _EXAMPLES),
-        "shared gloss words": ", ".join(evidence.gloss_words),
-        "common synonyms": listing(evidence.synonyms, _SYNONYMS),
-        "mentioned": " and ".join(f"in a definition of {word}" for word in evidence.mentioned_in),
+        "translations": listing(tagged(evidence.translations), _EXAMPLES),
+        "glosses": ", ".join(evidence.gloss_words),
+        "synonyms": listing(evidence.synonyms, _SYNONYMS),
+        "definition": " and ".join(f"in a definition of {word}" for word in evidence.mentioned_in),
     }
-    return [reason for reason in found.items() if reason[1]] or [("indirect", "related only through other words")]
+    kinds = [kind for kind in evidence.kinds if kind in _EVIDENCE] or [kind for kind in found if found[kind]]
+    given = [(_EVIDENCE[kind][0], found.get(kind) or _EVIDENCE[kind][1]) for kind in kinds]
+    return given or [("indirect", "related only through other words")]

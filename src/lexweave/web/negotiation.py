@@ -17,6 +17,12 @@ def negotiate(accept: str, offers: Iterable[str]) -> str | None:
     return best if preference(best)[0] > 0 else None
 
 
+def preferences(accept: str) -> list[str]:
+    """Give what a header such as Accept-Language accepts, the best first."""
+    weighed = sorted(map(_media_range, accept.split(",")), key=lambda pair: -pair[1])
+    return [name for name, quality in weighed if quality > 0]
+
+
 def _media_range(text: str) -> tuple[str, float]:
     pattern, *parameters = (part.strip() for part in text.split(";"))
     try:

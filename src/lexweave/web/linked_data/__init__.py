@@ -11,10 +11,11 @@ from lexweave.bundled import ONTOLOGIES
 from lexweave.errors import InputError
 from lexweave.lookup.dictionary import Dictionary
 from lexweave.lookup.lexical import entry_of, word_of
-from lexweave.lookup.queries import pasted_iris
+from lexweave.lookup.pasted import pasted_iris
 from lexweave.lookup.resources import Resource
 from lexweave.lookup.search import MAX_TYPED_LENGTH
 from lexweave.rdf.iris import title_of
+from lexweave.rdf.vocabulary import PREFIXES
 from lexweave.store.history import Retired, successor
 from lexweave.web.cors import ANY_ORIGIN
 from lexweave.web.linked_data.description import Description
@@ -54,12 +55,12 @@ def _ontology(request: Request, dictionary: Dictionary, media_type: str) -> Resp
 
 
 def _pasted(request: Request, dictionary: Dictionary, media_type: str) -> Response:
-    iris = [node.value for node in pasted_iris(request.query_params.get("iri", ""))]
+    iris = pasted_iris(request.query_params.get("iri", ""), dictionary.generation.base_iri)
     return _resolve(request, dictionary, media_type, iris)
 
 
 def _minted(request: Request, dictionary: Dictionary, media_type: str) -> Response:
-    iris = Addresses(dictionary.generation).iris_at(request.scope["raw_path"])
+    iris = Addresses(dictionary).iris_at(request.scope["raw_path"])
     return _resolve(request, dictionary, media_type, iris)
 
 
@@ -67,7 +68,7 @@ def _resolve(request: Request, dictionary: Dictionary, media_type: str, iris: li
     for resource in map(dictionary.resource, iris):
         if found := _standing_for(resource):
             return _represent(request, dictionary, media_type, found)
-    return _absent(request, dictionary, media_type, iris[0])
+    return _absent(request, dictionary, media_type, iris)
 
 
 def _standing_for(resource: Resource) -> list[Resource]:
@@ -79,11 +80,11 @@ def _standing_for(resource: Resource) -> list[Resource]:
 
 
 def _represent(request: Request, dictionary: Dictionary, media_type: str, resources: list[Resource]) -> Response:
-    at, first = Addresses(dictionary.generation), resources[0]
+    at, first = Addresses(dictionary), resources[0]
     if media_type == HTML and request.query_params.get("format") != TRIPLES and (word := _headword(dictionary, first)):
         if first.object("dbnary:describes"):
-            return word_page(request, dictionary, word)
-        return RedirectResponse(at.word(word, first.iri), 303, HEADERS)
+            return word_page(request, dictionary, word, first.iri)
+        return RedirectResponse(at.word(word, part=first.iri), 303, HEADERS)
     description = Description(resources)
     if media_type == HTML:
         subjects = by_subject(description.triples)
@@ -94,24 +95,38 @@ def _represent(request: Request, dictionary: Dictionary, media_type: str, resour
 
 def _headword(dictionary: Dictionary, resource: Resource) -> str:
     """Give the word on whose page a sense, an entry or a page is shown, or "" for any other resource."""
-    word = word_of(resource)
+    word = word_of(resource) if "/__ee_" not in resource.iri else ""
     entries = [*resource.objects("dbnary:describes"), entry_of(resource) or resource]
-    return word if {entry.iri for entry in entries} & {iri for iris in dictionary.index.entries(word).values() for iri in iris} else ""
+    return (
+        word
+        if {entry.iri for entry in entries} & {iri for iris in dictionary.index.entries(word).values() for iri in iris}
+        else ""
+    )
 
 
-def _absent(request: Request, dictionary: Dictionary, media_type: str, iri: str) -> Response:
-    if retired := successor(request.app.state.live.data, iri):
-        return _retired(request, dictionary, media_type, retired)
+def _absent(request: Request, dictionary: Dictionary, media_type: str, iris: list[str]) -> Response:
+    for iri in iris:
+        if retired := successor(request.app.state.live.data, iri):
+            return _retired(request, dictionary, media_type, retired)
+    iri = iris[0]
+    if media_type == HTML and iri.startswith(PREFIXES["lw"]):
+        return RedirectResponse(Addresses(dictionary).resource(iri), 303, HEADERS)
     title = title_of(iri).strip().partition("  ")[0][:MAX_TYPED_LENGTH]  # an entry's name goes on after "__"
-    if media_type == HTML and iri == dictionary.generation.iris.page(title) and dictionary.index.entries(title):
-        # A word that cannot be a title, such as "C#", has its page under another name.
-        return RedirectResponse(Addresses(dictionary.generation).path("/word", w=title), 303, HEADERS)
-    words = dictionary.index.spellings(title) or dictionary.index.near_matches(title)
+    is_page = not iri.rpartition("/")[2].startswith("__") and title == title_of(iri).strip()
+    if (
+        media_type == HTML
+        and is_page
+        and "/" in iri.removeprefix(dictionary.generation.base_iri)
+        and dictionary.index.entries(title)
+    ):
+        # A word that cannot be a title, such as "C#", has its page under another name. So has another edition's word.
+        return RedirectResponse(Addresses(dictionary).path("/word", w=title), 303, HEADERS)
+    words = dictionary.index.headwords(title) or dictionary.index.near_matches(title)
     return refusal(dictionary, media_type, 404, f"Nothing is published as {iri}.", words)
 
 
 def _retired(request: Request, dictionary: Dictionary, media_type: str, retired: Retired) -> Response:
-    at = Addresses(dictionary.generation)
+    at = Addresses(dictionary)
     if retired.successor:
         chosen = {"format": name} if (name := request.query_params.get("format")) else {}
         # Reverting the edit turns this redirect round, so a cached copy would make a loop.

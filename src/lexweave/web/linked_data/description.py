@@ -13,7 +13,10 @@ MAX_REFERENCES = 500  # to one resource
 MAX_TRIPLES = 20_000
 
 #: Where a description goes on: to what a resource consists of, and to the guesses made about it.
-_PARTS = "dbnary:describes", "ontolex:canonicalForm", "ontolex:sense", "skos:definition", "dbnary:gloss"
+_PARTS = (
+    *("dbnary:describes", "ontolex:canonicalForm", "ontolex:otherForm", "lw:pronunciation", "ontolex:sense"),
+    *("skos:definition", "skos:example", "dbnary:gloss"),
+)
 _GUESSES = "vartrans:source", "lw:table"
 #: Sought one by one where a resource has too many statements to read.
 _ESSENTIALS = "rdf:type", "rdfs:label", "dcterms:title", "dcterms:language", "lime:language"

@@ -64,19 +64,22 @@ def _suggested(view: WordView) -> list[Neighbour]:
     found: dict[str, Neighbour] = {}
     candidates = chain.from_iterable(entry.candidates for entry in view.entries)
     for candidate in sorted(candidates, key=lambda candidate: -candidate.confidence):
-        caption = f"suggested {wording.percent(candidate.confidence)}"
+        caption = ", ".join((f"suggested {wording.percent(candidate.confidence)}", *candidate.register[:1]))
         found.setdefault(candidate.word, Neighbour(candidate.word, caption, inferred=True, has_entry=True))
     return list(found.values())[:MAX_SUGGESTED]
 
 
 def _listed(view: WordView, limit: int) -> list[Neighbour]:
-    """Take relations from each kind in turn, so that a long list of hyponyms does not crowd out the rest."""
+    """Take relations from each kind in turn, so that a long list of hyponyms does not crowd out the rest.
+
+    A word that has notes is left out, since the picture has no room for them.
+    """
     lists = [sense.relations for entry in view.entries for sense in entry.senses]
     lists += [entry.relations for entry in view.entries]
     kinds: dict[str, list[Neighbour]] = defaultdict(list)
     seen = {view.word}
     for relation in sorted(chain(*lists, view.relations), key=lambda relation: not relation.has_entry):
-        if relation.kind in SENSE_KINDS and relation.word not in seen:
+        if relation.kind in SENSE_KINDS and relation.word not in seen and not wording.notes(relation):
             seen.add(relation.word)
             caption = wording.spaced(relation.kind)
             kinds[caption].append(Neighbour(relation.word, caption, inferred=False, has_entry=relation.has_entry))

@@ -5,12 +5,14 @@ from functools import cache
 from http import HTTPStatus
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 from pyoxigraph import NamedNode
 from starlette.responses import HTMLResponse
 
-from lexweave.languages.codes import english_names
-from lexweave.lookup import wording
+from lexweave.lookup import placement, wording
 from lexweave.lookup.dictionary import Dictionary
+from lexweave.lookup.holdings import Holding
+from lexweave.lookup.language_names import language_name, usual_languages
 from lexweave.version import VERSION
 from lexweave.web.pages.addresses import Addresses, anchor, is_web_address
 
@@ -25,9 +27,16 @@ HEADERS = {
 }
 
 
-def language_name(tag: str) -> str:
-    """Give a language's English name, or its tag."""
-    return english_names().get(tag, [tag])[0]
+def lexicon_title(holding: Holding) -> str:
+    """Name a lexicon by its language, and by that of its definitions where it is another."""
+    language, defined_in = map(language_name, (holding.language, holding.gloss_language))
+    return language if language == defined_in else f"{language}, defined in {defined_in}"
+
+
+@cache
+def language_options() -> Markup:
+    """Give the options of a list of languages."""
+    return Markup().join(Markup('<option value="{}">').format(name) for name in usual_languages())
 
 
 @cache
@@ -40,17 +49,19 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.globals.update(wording=wording, version=VERSION)
-    environment.filters.update(anchor=anchor, language_name=language_name, number="{:,}".format)
+    environment.globals.update(wording=wording, placement=placement, language_options=language_options, version=VERSION)
+    environment.filters.update(
+        anchor=anchor, language_name=language_name, lexicon_title=lexicon_title, number="{:,}".format
+    )
     environment.tests.update(web_address=is_web_address, iri=lambda term: isinstance(term, NamedNode))
     return environment
 
 
 def render(template: str, dictionary: Dictionary, **context: object) -> str:
-    """Fill a template. Each one knows the generation's `report`, and its addresses as `at`."""
+    """Fill a template. Each one knows the generation's `manifest` and `holdings`, and its addresses as `at`."""
     generation = dictionary.generation
     page = _environment().get_template(f"{template}.html")
-    return page.render(at=Addresses(generation), report=generation.report, **context)
+    return page.render(at=Addresses(dictionary), manifest=generation.report, holdings=dictionary.holdings, **context)
 
 
 def html(text: str, status: int = 200, headers: Mapping[str, str] | None = None) -> HTMLResponse:

@@ -17,6 +17,7 @@ function show(matches) {
     }),
   );
   list.hidden = matches.length === 0;
+  form.querySelector("[role=status]").textContent = list.hidden ? "" : `${matches.length} matching, ${matches[0].word} first`;
   input.setAttribute("aria-expanded", String(!list.hidden));
   select(undefined);
 }
@@ -32,7 +33,8 @@ function selected() {
 
 function select(option) {
   for (const other of list.children) other.setAttribute("aria-selected", String(other === option));
-  input.setAttribute("aria-activedescendant", option?.id ?? "");
+  if (option) input.setAttribute("aria-activedescendant", option.id);
+  else input.removeAttribute("aria-activedescendant");
   option?.scrollIntoView({ block: "nearest" });
 }
 
