@@ -7,13 +7,14 @@ from xml.sax.saxutils import escape
 
 from pyoxigraph import RdfFormat, Store, parse
 
-from lexweave.pipeline.extraction import Source, write_pages
+from lexweave.manifest import Credit, Reading, SourceKind
+from lexweave.rdf.parts import WRITTEN
 from lexweave.rdf.vocabulary import PREFIXES
-from lexweave.rdf.writer import Writer
 from lexweave.settings import DEFAULT_BASE_IRI
+from lexweave.sources import Output
 from lexweave.wiktionary.edition import Context
 from lexweave.wiktionary.editions import EDITIONS
-from lexweave.wiktionary.site import Site
+from lexweave.wiktionary.source import read_pages
 
 NAMESPACES = {
     "en": {"Category": 14, "Thesaurus": 110, "Module": 828},
@@ -63,13 +64,13 @@ def noun(*lines):
 
 
 def lexicon_of(pages, edition="en"):
-    """Read {title: wikitext} into tables, by way of triples."""
-    from lexweave.pipeline import tabulation
+    """Read {title: wikitext} into tables."""
+    from lexweave.rdf.rows import lexicons_of, waiting_rows
 
-    source = Source(edition, edition, Site(), DEFAULT_BASE_IRI)
-    writer = Writer(source.origin, dbnary_links=False)
-    write_pages(EDITIONS[edition].reader(edition, Context()), writer, ((t, 1, text) for t, text in pages.items()))
-    return tabulation.lexicon_of(b"".join(text for part in writer.blocks.values() for text in part), edition)
+    wiki = {"edition": edition, "namespace": EDITIONS[edition].iso3, "credit": Credit("", "", "", ""), "inputs": []}
+    out = Output(DEFAULT_BASE_IRI, Reading(kind=SourceKind.WIKITEXT, **wiki), WRITTEN)
+    read_pages(EDITIONS[edition], edition, Context(), ((title, 1, text) for title, text in pages.items()), out)
+    return next(lexicons_of([waiting_rows(out.writers)], [edition], edition))
 
 
 def turtle_in(folder, pattern="*.ttl*"):

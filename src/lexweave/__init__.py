@@ -13,8 +13,7 @@ if TYPE_CHECKING:
     from lexweave.evaluation.candidate_jobs import evaluate_synonyms, evaluate_translations
     from lexweave.evaluation.link_jobs import evaluate_links
     from lexweave.lookup.publication import Publication
-    from lexweave.pipeline.build import build
-    from lexweave.pipeline.enrich import enrich
+    from lexweave.pipeline.build import build, enrich, remove
     from lexweave.pipeline.extract import extract
     from lexweave.pipeline.refresh import refresh
     from lexweave.settings import Settings
@@ -24,12 +23,13 @@ _HOMES = {
     "Publication": "lookup.publication",
     "Settings": "settings",
     "build": "pipeline.build",
-    "enrich": "pipeline.enrich",
+    "enrich": "pipeline.build",
     "evaluate_links": "evaluation.link_jobs",
     "evaluate_synonyms": "evaluation.candidate_jobs",
     "evaluate_translations": "evaluation.candidate_jobs",
     "extract": "pipeline.extract",
     "refresh": "pipeline.refresh",
+    "remove": "pipeline.build",
 }
 
 __all__ = [
@@ -44,6 +44,7 @@ __all__ = [
     "evaluate_translations",
     "extract",
     "refresh",
+    "remove",
 ]
 
 

@@ -8,6 +8,7 @@ from msgspec import Struct, field
 
 from lexweave.settings import Settings
 from lexweave.version import VERSION
+from lexweave.wiki import Wiki as Wiki
 
 FORMAT_VERSION = 2
 
@@ -37,14 +38,6 @@ class DumpFile(Struct, frozen=True):
     bytes: int
     sha256: str
     triples: int
-
-
-class Wiki(Struct, frozen=True):
-    """The wiki that a dump names. `base` is the address of its main page."""
-
-    name: str
-    dbname: str
-    base: str
 
 
 class Credit(Struct, frozen=True):
@@ -136,6 +129,7 @@ class Manifest(Struct, kw_only=True):
     counts: dict[str, int] = {}
     dumps: dict[str, DumpFile] = {}
     stages: dict[str, Stage] = {}
+    has_history: bool = False  # whether history.sqlite must be there
     lexicons: dict[str, LexiconRecord] = {}
     readings: dict[str, Reading] = {}
 

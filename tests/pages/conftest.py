@@ -1,8 +1,7 @@
 import pytest
 from starlette.testclient import TestClient
 
-from lexweave.pipeline.build import build
-from lexweave.pipeline.enrich import enrich
+from lexweave.pipeline.build import build, enrich
 from lexweave.web.app import create_app
 from tests.pages.lexicons import BASE, DBNARY, ONTOLEX, PAGES
 from tests.support import write_dump

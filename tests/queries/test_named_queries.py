@@ -17,8 +17,7 @@ from lexweave.lookup.dictionary import Dictionary
 from lexweave.lookup.queries import NamedQuery, named_queries
 from lexweave.lookup.results import write_solutions
 from lexweave.lookup.sparql import run_query
-from lexweave.pipeline.build import build
-from lexweave.pipeline.enrich import enrich
+from lexweave.pipeline.build import build, enrich
 from lexweave.rdf.iris import DBNARY
 from lexweave.rdf.turtle import HEADER
 from lexweave.store.generations import current

@@ -19,7 +19,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 command: Callable[..., None]
-for command in (building.demo, building.build, building.extract, building.enrich, building.refresh):
+for command in (building.demo, building.build, building.extract, building.enrich, building.refresh, building.remove):
     app.command()(command)
 app.command(context_settings={"ignore_unknown_options": True})(show.show)  # "-ism" is a word
 for command in (download.download, query.query, serve.serve, addon.addon):

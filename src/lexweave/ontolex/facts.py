@@ -11,7 +11,8 @@ from typing import Protocol
 import polars as pl
 
 from lexweave.files import replacing
-from lexweave.model import FormKind
+from lexweave.model import Descent, FormKind
+from lexweave.rdf.features import FEATURE_PROPERTIES
 from lexweave.rdf.lexicon import read_table
 from lexweave.rdf.lines import by_predicate
 from lexweave.rdf.vocabulary import LINK_CATEGORIES, RELATION_PROPERTIES, expand
@@ -22,17 +23,19 @@ _LEXINFO_3 = "http://www.lexinfo.net/ontology/3.0/lexinfo#"
 KINDS = {name: kind for names in (LINK_CATEGORIES, RELATION_PROPERTIES) for kind, name in names.items()}
 
 _PROPERTIES = {
-    ("s", "o"): """ontolex:isLexicalizedSenseOf ontolex:reference lw:subsenseOf dbnary:isTranslationOf rdf:subject
+    ("s", "o"): """ontolex:isLexicalizedSenseOf lw:subsenseOf rdf:subject ontolex:otherForm lw:pronunciation
         rdf:object prov:hadPrimarySource vartrans:source vartrans:target vartrans:translation vartrans:translatableAs
-        lexinfo:translation lexinfo:confidence""",
+        lexinfo:translation lexinfo:confidence dbetym:etymologicallyRelatedTo """
+    + " ".join(f"lw:{descent}" for descent in Descent),
     ("s", "text"): """lexinfo:partOfSpeech dbnary:partOfSpeech dbnary:senseNumber lw:senseId lw:label dcterms:subject
         rdf:predicate dbnary:usage lw:targetSenseId lw:targetGloss vartrans:category dcterms:license dcterms:rights """
-    + " ".join(f"lw:{kind}" for kind in FormKind),
+    + "lw:position lw:accent ontolex:phoneticRep dcterms:bibliographicCitation "
+    + " ".join([*(f"lw:{kind}" for kind in FormKind), *FEATURE_PROPERTIES]),
     ("s", "text", "tag"): "ontolex:writtenRep rdfs:label rdf:value dbnary:writtenForm",
-    ("s", "o", "text", "tag"): "skos:definition",
-    ("s", "o", "text"): " ".join(["dbnary:gloss", *KINDS]),
+    ("s", "o", "text", "tag"): "skos:definition skos:example",
+    ("s", "o", "text"): " ".join(["dbnary:gloss", "ontolex:reference", *KINDS]),
     ("s", "o", "subject"): "ontolex:canonicalForm dbnary:describes",
-    ("s", "o", "subject", "text"): "ontolex:sense ontolex:isSenseOf skos:broader",
+    ("s", "o", "subject", "text"): "ontolex:sense ontolex:isSenseOf skos:broader dbnary:isTranslationOf",
 }
 _COLUMNS = {name: columns for columns, names in _PROPERTIES.items() for name in names.split()}
 _NAMES = {written: name for name in _COLUMNS for written in (name, f"<{expand(name)}>")}

@@ -8,10 +8,12 @@ from polars import col
 
 from lexweave.model import FormKind
 from lexweave.ontolex.facts import KINDS, Facts
+from lexweave.ontolex.joins import every, joined, one, primary
+from lexweave.ontolex.whole_entries import genders, position, whole_entries
 from lexweave.rdf.iris import title_of
-from lexweave.rdf.lexicon import Lexicon
-from lexweave.rdf.ordering import numbered
-from lexweave.rdf.vocabulary import expand
+from lexweave.rdf.lexicon import Lexicon, translation_iris
+from lexweave.rdf.ordering import numbered, page_relations
+from lexweave.rdf.vocabulary import WIKIDATA, expand, main_pos
 
 _MAX_SYNSET = 50  # more senses than this under one concept make a class, not a set of synonyms
 _IS_IRI = r"^[A-Za-z][A-Za-z0-9+.-]*:"  # a blank node's label has no colon
@@ -21,7 +23,7 @@ def tabulate(facts: Facts, language: str | None = None) -> Lexicon:
     """Join facts into the lexicon of one language: the given one, or else the one with most entries."""
     words = _words(facts)
     language = language or _commonest(words["tag"]) or "und"
-    entries = _entries(facts, words.filter((col("tag") == "") | (col("tag") == _primary(pl.lit(language.lower())))))
+    entries = _entries(facts, words.filter((col("tag") == "") | (col("tag") == primary(pl.lit(language.lower())))))
     every_sense = _sense_owners(facts)
     senses = _senses(facts, every_sense.join(entries.select(entry="id"), on="entry", how="semi"), entries)
     # Whatever a relation may stand on or point at: an entry, a sense or a page.
@@ -38,8 +40,9 @@ def tabulate(facts: Facts, language: str | None = None) -> Lexicon:
     topics = facts["skos:broader"].select(topic=_topic("subject"), parent=_topic("text"))
     gloss_language = _commonest(senses["gloss_tag"]) or language
     relations = _relations(facts, nodes, entries)
-    frames = {"entries": entries, "senses": senses, "relations": relations, "tables": tables}
-    return Lexicon(language, gloss_language, **numbered(frames | {"translations": translations, "topics": topics}))
+    frames = {"entries": entries, "senses": senses, "relations": relations, "tables": tables, "topics": topics}
+    frames |= {"translations": translations, **whole_entries(facts, language)}
+    return Lexicon(language, gloss_language, None, **numbered(frames))
 
 
 def _commonest(tags: pl.Series) -> str:
@@ -47,27 +50,10 @@ def _commonest(tags: pl.Series) -> str:
     return str(counts["tag"][0]) if len(counts) else ""
 
 
-def _one(facts: Facts, name: str, alias: str, column: str = "text") -> pl.DataFrame:
-    """Give one value of a property for each subject: the least, so that the order of triples does not matter."""
-    frame = facts[name].select("s", col(column).alias(alias)).drop_nulls()
-    return frame if frame["s"].n_unique() == len(frame) else frame.group_by("s").agg(col(alias).min())
-
-
-def _all(facts: Facts, name: str, alias: str, value: pl.Expr | None = None) -> pl.DataFrame:
-    values = facts[name].select("s", (col("text") if value is None else value).alias(alias))
-    return values.unique().sort(alias).group_by("s").agg(alias)
-
-
 def _about(facts: Facts, glosses: pl.Series) -> Facts:
     """Keep the texts and numbers of some `dbnary:Gloss` nodes, apart from the far more numerous ones of senses."""
     nodes = glosses.drop_nulls().unique().to_frame("s")
     return {name: facts[name].join(nodes, on="s", how="semi") for name in ("rdf:value", "dbnary:senseNumber")}
-
-
-def _with(frame: pl.DataFrame, key: str, *values: pl.DataFrame) -> pl.DataFrame:
-    for value in values:
-        frame = frame.join(value, left_on=key, right_on="s", how="left")
-    return frame
 
 
 def _topic(column: str) -> pl.Expr:
@@ -82,21 +68,25 @@ def _words(facts: Facts) -> pl.DataFrame:
     formless = facts["ontolex:sense"].select("s", "subject").join(written, left_on="s", right_on="id", how="anti")
     labelled = formless.join(facts["rdfs:label"].select("s", "text", "tag"), on="s").select(**columns)
     words = pl.concat([written, labelled]).filter(col("iri").str.contains(_IS_IRI), col("word") != "")
-    words = words.with_columns(_primary(col("tag")))
+    words = words.with_columns(primary(col("tag")))
     return words if words["id"].n_unique() == len(words) else words.sort("tag", "word").unique("id", keep="first")
 
 
-def _primary(tag: pl.Expr) -> pl.Expr:
-    """Drop a region or script from a tag: `en-GB` and `en` are one lexicon, but `roa-opt` is a language."""
-    return tag.str.replace(r"^([a-z]{2,3})(-[a-z]{4})?(-[a-z]{2})?$", "$1")
-
-
 def _entries(facts: Facts, words: pl.DataFrame) -> pl.DataFrame:
-    pages = facts["dbnary:describes"].select(s="o", page="subject").group_by("s").agg(col("page").min())
-    parts = _one(facts, "lexinfo:partOfSpeech", "pos"), _one(facts, "dbnary:partOfSpeech", "label"), pages
-    pos = col("pos").str.extract(r"([^#/]*)$").replace({"commonNoun": "noun", "mainVerb": "verb"})
-    return _with(words, "id", *parts).select(
-        "id", "iri", "word", page=pl.coalesce("page", "iri"), pos=pl.coalesce(pos, "label", pl.lit(""))
+    describing = facts["dbnary:describes"].filter(~col("subject").str.contains("/__ee_", literal=True))
+    pages = describing.select(s="o", page="subject").group_by("s").agg(col("page").min())
+    name = col("text").str.extract(r"([^#/]*)$").replace({"commonNoun": "noun", "mainVerb": "verb"})
+    terms = every(facts, "lexinfo:partOfSpeech", "pos", name).with_columns(col("pos").list.join(" "))
+    terms = terms.with_columns(col("pos").replace({names: main_pos(names.split()) for names in terms["pos"].unique()}))
+    details = terms, one(facts, "dbnary:partOfSpeech", "label"), pages, position(facts), genders(facts)
+    return joined(words, "id", *details).select(
+        "id",
+        "iri",
+        "word",
+        "genders",
+        col("position").fill_null(1),
+        page=pl.coalesce("page", "iri"),
+        pos=pl.coalesce("pos", "label", pl.lit("")),
     )
 
 
@@ -110,8 +100,12 @@ def _sense_owners(facts: Facts) -> pl.DataFrame:
 
 
 def _concepts(facts: Facts) -> pl.DataFrame:
-    both = [facts[name].select(id="s", concept="o") for name in ("ontolex:isLexicalizedSenseOf", "ontolex:reference")]
-    return pl.concat(both).unique()
+    """Give the concepts of senses, but not the guessed ones, nor the Wikidata items that a wiki's editors name."""
+    references = facts["ontolex:reference"]
+    if len(facts["dbnary:describes"]):
+        references = references.filter(~col("text").str.starts_with(WIKIDATA))
+    both = [frame.select(id="s", concept="o") for frame in (facts["ontolex:isLexicalizedSenseOf"], references)]
+    return pl.concat(both).unique().join(facts["lexinfo:confidence"], left_on="concept", right_on="s", how="anti")
 
 
 def _glosses(facts: Facts) -> pl.DataFrame:
@@ -125,7 +119,7 @@ def _glosses(facts: Facts) -> pl.DataFrame:
         ]
     )
     borrowed = _concepts(facts).join(texts, left_on="concept", right_on="s").select(s="id", text="text", tag="tag")
-    texts = pl.concat([texts, borrowed.join(texts, on="s", how="anti")]).with_columns(_primary(col("tag")))
+    texts = pl.concat([texts, borrowed.join(texts, on="s", how="anti")]).with_columns(primary(col("tag")))
     if texts["s"].n_unique() < len(texts):
         texts = texts.sort(col("tag") != _commonest(texts["tag"]), "tag", "text").unique("s", keep="first")
     return texts.rename({"text": "gloss", "tag": "gloss_tag"})
@@ -133,16 +127,17 @@ def _glosses(facts: Facts) -> pl.DataFrame:
 
 def _senses(facts: Facts, senses: pl.DataFrame, entries: pl.DataFrame) -> pl.DataFrame:
     lemmas = pl.concat(facts[f"lw:{kind}"].select("s", form=pl.lit(kind.value), page="text") for kind in FormKind)
-    senses = _with(
+    senses = joined(
         senses,
         "id",
         _glosses(facts),
-        _one(facts, "dbnary:senseNumber", "number"),
-        _one(facts, "lw:subsenseOf", "parent", "o"),
-        _all(facts, "lw:senseId", "ids"),
-        _all(facts, "lw:label", "labels"),
-        _all(facts, "dcterms:subject", "topics", _topic("text")),
-        _page_words(lemmas, entries).unique("s").select("s", "form", lemma="word"),
+        one(facts, "dbnary:senseNumber", "number"),
+        one(facts, "lw:subsenseOf", "parent", "o"),
+        every(facts, "lw:senseId", "ids"),
+        every(facts, "lw:label", "labels"),
+        every(facts, "dcterms:subject", "topics", _topic("text")),
+        _page_words(lemmas, entries).sort("word").unique("s", keep="first").select("s", "form", lemma="word"),
+        one(facts, "ontolex:reference", "item").select("s", wikidata=col("item").str.extract(f"^{WIKIDATA}(.+)")),
     )
     # DBnary has no parent link, but its numbers tell: "1.2" stands under "1".
     upper = col("number").str.extract(r"^(.+)\.[^.]+$")
@@ -162,10 +157,10 @@ def _page_words(frame: pl.DataFrame, entries: pl.DataFrame) -> pl.DataFrame:
 
 def _reified(facts: Facts, categories: dict[str, str]) -> pl.DataFrame:
     """Give the `vartrans` relations of the given categories that their lexicon does not mark as guesses."""
-    kinds = _one(facts, "vartrans:category", "kind").join(facts["lexinfo:confidence"], on="s", how="anti")
+    kinds = one(facts, "vartrans:category", "kind").join(facts["lexinfo:confidence"], on="s", how="anti")
     kinds = kinds.with_columns(col("kind").str.extract(r"([^#/]*)$").replace_strict(categories, default=None))
-    ends = _one(facts, "vartrans:source", "source", "o"), _one(facts, "vartrans:target", "o", "o")
-    return _with(kinds, "s", *ends).drop_nulls().select("o", "kind", s="source")
+    ends = one(facts, "vartrans:source", "source", "o"), one(facts, "vartrans:target", "o", "o")
+    return joined(kinds, "s", *ends).drop_nulls().select("o", "kind", s="source")
 
 
 def _stated(facts: Facts) -> pl.DataFrame:
@@ -181,20 +176,20 @@ def _stated(facts: Facts) -> pl.DataFrame:
 def _statements(facts: Facts) -> pl.DataFrame:
     """Give the details of reified relations, by the `s`, `kind` and `o` that they are about."""
     kinds = {expand(name): kind.value for name, kind in KINDS.items()}
-    statements = _with(
+    statements = joined(
         facts["rdf:subject"].select(node="s", subject="o"),
         "node",
-        _one(facts, "rdf:predicate", "kind").with_columns(col("kind").replace_strict(kinds, default="")),
-        _one(facts, "rdf:object", "o", "o"),
-        _one(facts, "dbnary:gloss", "gloss", "o"),
-        _all(facts, "dbnary:usage", "qualifiers"),
-        _one(facts, "lw:targetSenseId", "target_id"),
-        _one(facts, "lw:targetGloss", "target_gloss"),
-        _one(facts, "prov:hadPrimarySource", "source", "o"),
+        one(facts, "rdf:predicate", "kind").with_columns(col("kind").replace_strict(kinds, default="")),
+        one(facts, "rdf:object", "o", "o"),
+        one(facts, "dbnary:gloss", "gloss", "o"),
+        every(facts, "dbnary:usage", "qualifiers"),
+        one(facts, "lw:targetSenseId", "target_id"),
+        one(facts, "lw:targetGloss", "target_gloss"),
+        one(facts, "prov:hadPrimarySource", "source", "o"),
     )
     hints = _about(facts, statements["gloss"])
-    statements = _with(
-        statements, "gloss", _one(hints, "rdf:value", "hint"), _one(hints, "dbnary:senseNumber", "hint_numbers")
+    statements = joined(
+        statements, "gloss", one(hints, "rdf:value", "hint"), one(hints, "dbnary:senseNumber", "hint_numbers")
     )
     return statements.drop("node", "gloss").rename({"subject": "s"})
 
@@ -214,19 +209,17 @@ def _relations(facts: Facts, nodes: pl.DataFrame, entries: pl.DataFrame) -> pl.D
 
 
 def _of_pages(relations: pl.DataFrame, entries: pl.DataFrame) -> pl.DataFrame:
-    """Give a page's own relation to its first entry of a part of speech that the target has, or else to its first."""
-    owners = entries.select("pos", entry="id", place="iri", s=col("page").hash())
-    targets = entries.join(relations.select("word"), on="word", how="semi").select("word", "pos", fits=True).unique()
-    options = relations.join(owners, on="s").join(targets, on=["word", "pos"], how="left")
-    first = options.sort("fits", "place", nulls_last=True).unique(["s", "kind", "o"], keep="first")
-    return relations.join(first.select("s", "kind", "o", "entry"), on=["s", "kind", "o"])
+    options = relations.drop("page").join(entries.select(entry="id", s=col("page").hash()), on="s")
+    return page_relations(options, entries.with_columns(lexicon=0))
 
 
 def _translations(facts: Facts, nodes: pl.DataFrame, entries: pl.DataFrame) -> tuple[pl.DataFrame, pl.DataFrame]:
     owners = nodes.join(entries.select(entry="id"), on="entry", how="semi").select("entry", "tag", owner="id")
     written = facts["dbnary:writtenForm"].select("s", language="tag", word="text")
-    listed = facts["dbnary:isTranslationOf"].select("s", owner="o").join(owners.drop("tag"), on="owner")
-    listed = _with(listed.unique(["s", "entry"]).join(written, on="s"), "s", _one(facts, "dbnary:gloss", "gloss", "o"))
+    written = joined(written, "s", one(facts, "dbnary:usage", "usage"))
+    listed = facts["dbnary:isTranslationOf"].select("s", owner="o", name=_translation_name())
+    listed = listed.join(owners.drop("tag"), on="owner")
+    listed = joined(listed.unique(["s", "entry"]).join(written, on="s"), "s", one(facts, "dbnary:gloss", "gloss", "o"))
     # Other lexicons link an entry or a sense to one of another language.
     pairs = [facts[name].select("s", "o") for name in ("vartrans:translation", "vartrans:translatableAs")]
     pairs += [facts["lexinfo:translation"].select("s", "o"), _untyped_pairs(facts)]
@@ -235,16 +228,25 @@ def _translations(facts: Facts, nodes: pl.DataFrame, entries: pl.DataFrame) -> t
         nodes.select("word", o="id", language="tag"), on="o"
     )
     linked = linked.filter(col("language") != col("tag")).select("entry", "language", "word")
-    translations = pl.concat([listed.select("entry", "language", "word", "gloss"), linked], how="diagonal")
+    translations = pl.concat(
+        [listed.select("entry", "language", "word", "usage", "name", "gloss"), linked], how="diagonal"
+    )
     translations = translations.with_columns(table=pl.struct("entry", "gloss").hash())
     headings = _about(facts, listed["gloss"])
     iris = facts["dbnary:gloss"].select(s="o", iri="text").filter(col("iri").str.contains(_IS_IRI)).unique("s")
-    details = iris, _one(headings, "rdf:value", "gloss"), _all(headings, "dbnary:senseNumber", "numbers")
-    tables = _with(translations.select("entry", node="gloss", id="table").unique("id"), "node", *details)
+    details = iris, one(headings, "rdf:value", "gloss"), every(headings, "dbnary:senseNumber", "numbers")
+    tables = joined(translations.select("entry", node="gloss", id="table").unique("id"), "node", *details)
     return tables, translations
+
+
+def _translation_name() -> pl.Expr:
+    """Give the `name` that `translation_iris` reads, from a translation's IRI and that of its entry."""
+    short = col("subject").str.extract(r"/__tr_([^_/:]+_[0-9]+)_").fill_null("")
+    whole = pl.when(col("subject").str.contains(_IS_IRI)).then("subject").otherwise(pl.lit(""))
+    return pl.when(translation_iris(short, col("text")) == col("subject")).then(short).otherwise(whole)
 
 
 def _untyped_pairs(facts: Facts) -> pl.DataFrame:
     """Give the two ends of each `vartrans` relation; those that cross languages are translations."""
-    sources = _one(facts, "vartrans:source", "source", "o").join(facts["lexinfo:confidence"], on="s", how="anti")
-    return sources.join(_one(facts, "vartrans:target", "o", "o"), on="s").select(s="source", o="o")
+    sources = one(facts, "vartrans:source", "source", "o").join(facts["lexinfo:confidence"], on="s", how="anti")
+    return sources.join(one(facts, "vartrans:target", "o", "o"), on="s").select(s="source", o="o")

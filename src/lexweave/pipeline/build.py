@@ -1,46 +1,77 @@
-"""The `build` job: from a dump to a live generation."""
+"""The jobs that add lexicons to a folder, replace them or take them out: one pipeline, whatever the source."""
 
 import shutil
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import replace as copied
+from dataclasses import dataclass
 from datetime import date
 from pathlib import Path
+from typing import Any
 
+from lexweave.errors import InputError
+from lexweave.feedback.folder import Feedback
 from lexweave.files import AnyPath, as_paths
-from lexweave.pipeline.completion import check_folder, finish_store, infer, loading
-from lexweave.pipeline.extraction import DumpJob, run_extraction
-from lexweave.pipeline.refresh import revised
-from lexweave.pipeline.release import release
+from lexweave.manifest import Manifest, Reading, lexicon_name
+from lexweave.pipeline.draft import Draft, continued
+from lexweave.pipeline.extraction import Extracted, Extraction, check_languages, extract_source
+from lexweave.pipeline.inference import OFFERED, run_inference
+from lexweave.pipeline.inputs import sources_of
+from lexweave.pipeline.release import complete
 from lexweave.pipeline.stages import staged
 from lexweave.pipeline.tabulation import run_tabulation
-from lexweave.pipeline.workers import Workers, is_small
+from lexweave.pipeline.workers import Workers
+from lexweave.rdf.iris import checked_base
 from lexweave.rdf.parts import EXTRACTED
 from lexweave.settings import DEFAULT_BASE_IRI, Settings
-from lexweave.store.generations import Generation
+from lexweave.sources import Source, Survey
+from lexweave.store import history, replacement
+from lexweave.store.generations import DamagedError, Generation, current, previous, share
+from lexweave.synonyms.thesauri import read_gold
+from lexweave.wiktionary.scan import CONTEXT
+from lexweave.wiktionary.source import Dump, revision_urls
+
+NO_CANDIDATES = "none"
+
+
+@dataclass(frozen=True)
+class _Choices:
+    """What a user asks of a build. What is None stays as the folder has it."""
+
+    base_iri: str | None
+    settings: Settings | Mapping[str, Any] | None
+    candidates: AnyPath | None
+
+    def settings_after(self, held: Settings) -> Settings:
+        return self.settings if isinstance(self.settings, Settings) else copied(held, **self.settings or {})
 
 
 def build(
     dumps: AnyPath | Iterable[AnyPath],
     out: AnyPath = "build",
     *,
-    base_iri: str = DEFAULT_BASE_IRI,
-    language: str | None = None,
+    base_iri: str | None = None,
+    language: str | Iterable[str] | None = None,
     edition: str | None = None,
     as_of: date | str | None = None,
-    settings: Settings | None = None,
+    settings: Settings | Mapping[str, Any] | None = None,
+    candidates: AnyPath | None = None,
+    replace: bool = False,
     jobs: int | None = None,
     scheduler: str | None = None,
     progress: bool = False,
 ) -> Generation:
-    """Build a dump into a new generation of the folder `out`. Until it is whole, the previous one stays live.
+    """Add or replace lexicons in a new generation of the folder `out`. Until it is whole, the previous one stays live.
 
     Args:
-        dumps: the files of one edition, or folders of them.
-        out: the output folder. Edits and votes that it holds are applied to the new generation.
-        base_iri: where the result will be served; every IRI starts with it.
-        language: the language of the entries, if it is not the edition's own.
+        dumps: wiki dumps and wiktextract files of any editions, or folders of them.
+        out: the output folder. Edits and votes that it holds are applied to the new lexicons.
+        base_iri: where the result will be served; every IRI starts with it. By default, the folder's.
+        language: the languages of the entries, or "all". By default, each edition's own.
         edition: whose markup the files use, if they do not say.
         as_of: the day whose last revisions count, for a dump with history.
-        settings: the methods of inference.
+        settings: the methods of inference, or a mapping of those that change. By default, the folder's.
+        candidates: another resource's suggestions, which the lexicon keeps until it is given others, or "none".
+        replace: whether to go ahead although the input is older, or much smaller, than what is published.
         jobs: how many processes to use; by default one for each core.
         scheduler: the address of a Dask scheduler whose workers see the same files.
         progress: whether to show long stages on stderr.
@@ -48,16 +79,206 @@ def build(
     Raises:
         LexweaveError: with a one-line message, for every expected failure.
     """
-    job = DumpJob.checked(as_paths(dumps), edition, language, base_iri, as_of)
-    data, settings = Path(out), settings or Settings()
-    workers = Workers(jobs, scheduler, inline=is_small(job.files))
-    with staged(data, job.files, ("build", job, settings), progress=progress) as stages:
-        check_folder(data, job.source.edition, job.source.origin.language)
-        report = run_extraction(job, stages, workers, EXTRACTED)
-        with loading(stages, workers):
-            report["counts"] |= run_tabulation(stages, workers, report["language"])["counts"]
-            shutil.rmtree(stages.work / "shards", ignore_errors=True)
-            report = infer(data, stages, workers, settings, report)
-        built = Generation(stages.draft.path, finish_store(stages, workers, report))
-        final = revised(data, built, stages) or built
-        return release(data, stages, final, final.report)
+    sources, choices = sources_of(dumps, edition, language, as_of), _Choices(base_iri, settings, candidates)
+    return _publish(Path(out), lambda _: sources, choices, replace, jobs, scheduler, progress)
+
+
+def enrich(
+    files: AnyPath | Iterable[AnyPath],
+    out: AnyPath = "build",
+    *,
+    base_iri: str | None = None,
+    language: str | None = None,
+    settings: Settings | Mapping[str, Any] | None = None,
+    candidates: AnyPath | None = None,
+    replace: bool = False,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    progress: bool = False,
+) -> Generation:
+    """Add a lexicon from DBnary's or other OntoLex files. Only what is inferred gets IRIs of ours.
+
+    `language` picks the entries to work on; by default, those of the commonest language. The other arguments are
+    those of `build`.
+    """
+    from lexweave.ontolex.source import OntolexFiles
+
+    paths, choices = as_paths(files), _Choices(base_iri, settings, candidates)
+    return _publish(
+        Path(out), lambda base: [OntolexFiles.of(paths, base, language)], choices, replace, jobs, scheduler, progress
+    )
+
+
+def remove(lexicon: str, data: AnyPath = "build", *, progress: bool = False) -> Generation:
+    """Take a lexicon, and all links to it, out of a publication. Its feedback and retired IRIs stay in the folder."""
+    folder = Path(data)
+    current(folder)
+    with staged(folder, copied(Workers.of(None, None, []), inline=False), [], None, progress=progress) as stages:
+        old = current(folder)
+        name, draft = old.choose(lexicon), Draft(folder, stages, old, continued(old))
+        if len(old.manifest.lexicons) == 1:
+            raise InputError(f"{name} is the only lexicon in {folder}: add another first, or delete the folder.")
+        draft.drop([name])
+        draft.carry_over()
+        return complete(draft, {})
+
+
+def _publish(
+    data: Path,
+    open_sources: Callable[[str], Sequence[Source]],
+    choices: _Choices,
+    replace: bool,
+    jobs: int | None,
+    scheduler: str | None,
+    progress: bool,
+) -> Generation:
+    old = _live(data, replace)
+    base = checked_base(choices.base_iri) if choices.base_iri is not None else old.base_iri if old else DEFAULT_BASE_IRI
+    sources, offered = open_sources(base), _offered(choices.candidates)
+    choices.settings_after(Settings())
+    files = [file for source in sources for file in source.files]
+    workers = Workers.of(jobs, scheduler, files)
+    with staged(data, workers, [*files, *offered], (sources, base, choices), progress=progress) as stages:
+        old, feedback = _live(data, replace), Feedback(data)
+        _adopt_backups(data, old, sources)
+        feedback.check()
+        retired = history.retired_names(data, expected=bool(old and old.manifest.has_history and not replace))
+        draft = Draft(data, stages, old, continued(old) if old else Manifest(base_iri=base))
+        draft.manifest.base_iri = base
+        readings, extracted, edits = _extract(draft, sources, None if replace or not old else old.manifest)
+        if offered and len(extracted) > 1:
+            raise InputError(f"--candidates is for one lexicon, and this build has {len(extracted)}: build it alone.")
+        _take_in(draft, readings, extracted, choices)
+
+        def infer(shards: Path) -> None:
+            run_tabulation(draft, extracted, stages.work / "rows")
+            for name in extracted:
+                _keep_offered(draft, name, offered, inherit=choices.candidates is None)
+            run_inference(draft, shards, edits)
+
+        return complete(draft, retired, infer)
+
+
+def _live(data: Path, replace: bool) -> Generation | None:
+    try:
+        return previous(data)
+    except DamagedError:
+        if not replace:
+            raise
+        return None
+
+
+def _adopt_backups(data: Path, old: Generation | None, sources: Sequence[Source]) -> None:
+    """Migrate feedback and history of format 1 that were restored without their generation, if it is plain whose."""
+    names = {*(old.manifest.lexicons if old else ()), *(name for source in sources for name in _names(source))}
+    if len(names) == 1:
+        Feedback(data).migrate(min(names))
+        history.migrate(data, min(names))
+
+
+def _names(source: Source) -> list[str]:
+    """Name the lexicons that a source is known to give before it is read."""
+    return [lexicon_name(source.reading.edition or "", tag) for tag in source.languages or ()]
+
+
+def _extract(
+    draft: Draft, sources: Sequence[Source], guarded: Manifest | None
+) -> tuple[dict[str, Reading], dict[str, Extracted], dict[str, list[str]]]:
+    """Read the sources, unless they would replace lexicons of `guarded` with worse.
+
+    Give each reading, each lexicon, and the addresses of the edits that took the place of each reading's pages.
+    """
+    stages, feedback = draft.stages, Feedback(draft.data)
+    folders = [stages.work / "sources" / str(number) for number in range(len(sources))]
+
+    def check(source: Source, reading: Reading) -> None:
+        if all(map(_names, sources)):
+            _check_base(draft, [name for one in sources for name in _names(one)])
+        if guarded and reading.edition:
+            # With every language wanted, the edition's own stands for all.
+            replacement.check_reading(guarded, reading, _names(source) or [reading.edition], feedback.lexicons())
+            replacement.check_pages(guarded, reading, _names(source))
+
+    def survey(workers: Workers) -> list[tuple[Survey, list[str]]]:
+        surveys = []
+        for source, folder in zip(sources, folders, strict=True):
+            shutil.rmtree(folder, ignore_errors=True)
+            folder.mkdir(parents=True)
+            found, urls = source.survey(folder, workers), []
+            check(source, found.reading)
+            if isinstance(source, Dump):
+                found, newer = source.with_edits(folder, found, feedback.of(found.reading.edition or "").revisions())
+                urls = revision_urls(found.reading, newer)
+            surveys.append((found, urls))
+        return surveys
+
+    for source in sources:
+        check(source, source.reading)
+    surveys = stages.run("scan", survey)
+
+    def write(workers: Workers) -> tuple[dict[str, Reading], dict[str, Extracted], dict[str, list[str]]]:
+        readings, extracted, edits = {}, {}, {}
+        for source, folder, (found, urls) in zip(sources, folders, surveys, strict=True):
+            shards, rows = (stages.work / name / folder.name for name in ("extracted", "rows"))
+            job = Extraction(source, found.reading, draft.base_iri, EXTRACTED, folder, shards, rows)
+            reading, lexicons = extract_source(job, found, workers)
+            key = next(iter(lexicons.values())).record.reading
+            readings[key], edits[key] = reading, urls
+            extracted |= lexicons
+            if isinstance(source, Dump):
+                share(folder / CONTEXT, draft.context_of(key))
+            if guarded:
+                replacement.check_reading(guarded, reading, lexicons, feedback.lexicons())
+                replacement.check_counts(guarded, {name: own.record.counts for name, own in lexicons.items()})
+            for name, own in lexicons.items():
+                own.record.rejected = sorted(feedback.of(name).rejected()) if name in feedback_on else []
+                if own.tables:
+                    share(own.tables, rows)
+                    own.tables = rows
+        check_languages(sources, list(extracted.values()))
+        return readings, extracted, edits
+
+    feedback_on = feedback.lexicons()
+    return stages.run("extract", write, [stages.work / "sources"])
+
+
+def _check_base(draft: Draft, built: Iterable[str]) -> None:
+    if (old := draft.old) and old.base_iri != draft.base_iri and (left := sorted(old.manifest.lexicons.keys() - built)):
+        raise InputError(
+            f"The lexicon {left[0]} would stay under {old.base_iri}: to move to {draft.base_iri}, "
+            "build every lexicon in one command, or remove the others first."
+        )
+
+
+def _take_in(
+    draft: Draft, readings: Mapping[str, Reading], extracted: Mapping[str, Extracted], choices: _Choices
+) -> None:
+    """Put new lexicons in the place of their namesakes, whose settings they keep unless they are given others."""
+    _check_base(draft, extracted)
+    manifest, held = draft.manifest, dict(draft.manifest.lexicons)
+    manifest.settings = choices.settings_after(manifest.settings)
+    draft.drop(extracted)
+    manifest.readings |= readings
+    for name, own in extracted.items():
+        own.record.settings = choices.settings_after(held[name].settings) if name in held else manifest.settings
+        manifest.lexicons[name] = own.record
+        draft.contents |= {(name, part): content for part, content in own.contents.items()}
+    draft.carry_over()
+
+
+def _offered(candidates: AnyPath | None) -> list[Path]:
+    if candidates is None or str(candidates) == NO_CANDIDATES:
+        return []
+    read_gold(Path(candidates))  # to refuse it before the long work
+    return [Path(candidates)]
+
+
+def _keep_offered(draft: Draft, name: str, offered: Sequence[Path], *, inherit: bool) -> None:
+    """Keep another resource's suggestions beside the lexicon's tables, for refreshes and later builds."""
+    folder = draft.lexicon_folder(name) / OFFERED
+    if inherit and draft.old and (held := draft.old.lexicon_folder(name) / OFFERED).exists():
+        share(held, folder)
+    for path in offered:
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir()
+        path.copy(folder / path.resolve().name)

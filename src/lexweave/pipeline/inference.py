@@ -1,137 +1,169 @@
-"""Running both methods over a draft's lexicon, as tasks that each take a block of entries."""
+"""Candidates and sense links for the new lexicons: a large one in blocks of entries, and small ones many to a task."""
 
 import shutil
 from collections import Counter
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
-import msgspec
 import numpy as np
-from numpy.typing import NDArray
+import polars as pl
 from threadpoolctl import threadpool_limits
 
-from lexweave.graph import stage as graph_stage
-from lexweave.manifest import Run
-from lexweave.pipeline.monitor import Watch
-from lexweave.pipeline.stages import Stages
-from lexweave.pipeline.workers import Workers
-from lexweave.rdf import guesses
-from lexweave.rdf.iris import Iris
-from lexweave.rdf.lexicon import Lexicon, read_table
-from lexweave.rdf.parts import INFERRED, SENSE_LINKS, file_name
-from lexweave.rdf.provenance import Report, front_matter, new_runs, run_iri
+from lexweave.graph import stage as graph
+from lexweave.graph.arrays import Ints
+from lexweave.manifest import LexiconRecord, Reading, Run
+from lexweave.pipeline.draft import Draft
+from lexweave.pipeline.workers import TASK_ENTRIES, Workers, grouped
+from lexweave.rdf.guesses import Guesses, Inference, save_guesses, scan_guesses
+from lexweave.rdf.parts import CANDIDATES, SENSE_LINKS
+from lexweave.rdf.provenance import new_run, run_iri
 from lexweave.rdf.shelf import Shelved
-from lexweave.senses import stage as senses_stage
-from lexweave.settings import Settings
-from lexweave.store import dumps
-from lexweave.store.generations import Layout
-from lexweave.synonyms import stage as synonyms_stage
+from lexweave.senses import stage as senses
+from lexweave.store.dumps import Contents
+from lexweave.store.members import Content, write_shard
+from lexweave.synonyms import stage as synonyms
 
-_BLOCK_ENTRIES = 20_000
-#: The count in the report of each class of inferred resource.
-_COUNTED = {
-    "candidates": b"> a lw:SynonymCandidate ;\n",
-    "translation_candidates": b"> a lw:TranslationCandidate ;\n",
-    "sense_links": b"> a vartrans:SenseRelation ;\n",
-    "table_links": b"> a lw:TableLink ;\n",
-}
+METHODS = {SENSE_LINKS: senses, CANDIDATES: synonyms}
+TABLES = {SENSE_LINKS: ("sense_links", "table_links"), CANDIDATES: ("candidates", "translation_candidates")}
+OFFERED = "offered"  # the folder in which a lexicon keeps the file of `--candidates`
 
 
 @dataclass(frozen=True)
-class Inference:
-    """The folders that inference shares. With `train` off, it uses the model that the draft already holds."""
+class Round:
+    """One round of inference on one lexicon. `revisions` holds the addresses of the edits that it takes in."""
 
-    draft: Layout
+    own: Shelved
+    shelf: Sequence[Shelved]
+    record: LexiconRecord
+    reading: Reading
     work: Path
-    settings: Settings
-    rejected: frozenset[tuple[str, str, str]]
-    train: bool
+    revisions: Sequence[str] = ()
+    train: bool = True
 
-    def job(self, iris: Iris = Iris("", "")) -> guesses.Inference:  # noqa: B008
-        """Give the methods their task."""
-        lexicon = Lexicon.load(self.draft.lexicon_path)
-        languages, folders = (
-            (lexicon.language, lexicon.gloss_language),
-            (self.draft.lexicon_path, self.draft.model_path),
-        )
-        own = Shelved(lexicon.language, *languages, iris, len(lexicon.entries), *folders)
-        return guesses.Inference(own, [], self.work, self.settings, self.rejected, self.train)
+    @property
+    def job(self) -> Inference:
+        """What the methods are told."""
+        others = [other for other in self.shelf if other.name != self.own.name]
+        offered = next((self.own.model.with_name(OFFERED)).glob("*"), None)
+        rejected = frozenset(self.record.rejected)
+        return Inference(self.own, others, self.work, self.record.settings, rejected, self.train, offered)
 
-    def prepare_links(self, lexicon: Lexicon | None = None) -> None:
-        """Learn or reuse the word vectors, and prepare the sense links. This comes first."""
-        lexicon = lexicon or Lexicon.load(self.draft.lexicon_path)
-        shutil.rmtree(self.work, ignore_errors=True)
-        with threadpool_limits(1):  # sums must not depend on the number of cores
-            graph_stage.prepare(self.job(), lexicon)
-            senses_stage.prepare(self.job(), lexicon)
+    def prepare(self, parts: Iterable[str] = METHODS) -> dict[str, Run]:
+        """Do what needs the whole lexicon. The sense links come first, and with them the word vectors."""
+        job, lexicon, runs = self.job, self.own.lexicon(), {}
+        for part in parts:
+            if part == SENSE_LINKS:
+                shutil.rmtree(self.work, ignore_errors=True)
+                self.work.mkdir(parents=True)
+                graph.prepare(job, lexicon)
+            runs[part] = new_run(part, METHODS[part].prepare(job, lexicon), self.record, self.reading, self.revisions)
+        return runs
 
-    def prepare_candidates(self, lexicon: Lexicon | None = None) -> None:
-        """Make the graphs, and train or reuse the ranker."""
-        with threadpool_limits(1):
-            run = synonyms_stage.prepare(self.job(), lexicon or Lexicon.load(self.draft.lexicon_path))
-        (self.work / "run.json").write_bytes(msgspec.json.encode(run))
-
-    def with_new_runs(self, report: Report, revisions: list[str]) -> Report:
-        """Add this round's runs to a report, once the methods are prepared."""
-        run = msgspec.json.decode((self.work / "run.json").read_bytes(), type=Run)
-        floor = run.display_floor
-        report = report | {"display_floor": floor, "rejected": sorted(map(list, self.rejected))}
-        runs = new_runs(report, self.settings, run.method, revisions)
-        return report | {"runs": {part: [*report.get("runs", {}).get(part, []), run] for part, run in runs.items()}}
-
-    def infer(self, part: str, entries: NDArray[np.int64], iris: Iris, run: Report) -> bytes:
-        """Give the blocks of one part for some entries, which must include every entry of their words."""
-        with threadpool_limits(1):
-            stage = senses_stage if part == SENSE_LINKS else synonyms_stage
-            return bytes(stage.infer(self.job(iris), entries, run_iri(iris, run)).turtle)
-
-    def suggested_words(self, entries: NDArray[np.int64]) -> set[str]:
-        """Give the words that are candidates for some entries."""
-        targets = synonyms_stage.infer(self.job(), entries, "").tables["candidates"]["target"]
-        return set(Lexicon.load(self.draft.lexicon_path).entries["word"].gather(targets))
+    def infer(self, part: str, entries: Ints, run: Run) -> Guesses:
+        """Give the guesses of one part for some entries, which include every entry of their words."""
+        guesses: Guesses = METHODS[part].infer(self.job, entries, run_iri(self.own.iris.base, run))
+        return guesses
 
 
-def inferred_counts(turtle: bytes) -> dict[str, int]:
-    """Count the guesses in some blocks."""
-    return {name: turtle.count(mark) for name, mark in _COUNTED.items()}
+class Inferred(NamedTuple):
+    """What a task found, by lexicon."""
+
+    contents: Contents
+    counts: dict[str, dict[str, int]]
+    runs: dict[str, dict[str, Run]]
 
 
-def run_inference(inference: Inference, stages: Stages, workers: Workers, report: Report) -> Report:
-    """Write the inferred parts into the draft, and give the report with their runs, files and counts."""
-    stages.run("vectors", lambda _: workers.map(Inference.prepare_links, [(inference,)]))
-    stages.run("train", lambda _: workers.map(Inference.prepare_candidates, [(inference,)]))
-    shards = stages.work / "inferred"
+def run_inference(draft: Draft, shards: Path, revisions: Mapping[str, Sequence[str]]) -> None:
+    """Infer within each new lexicon. `revisions` holds the addresses of each reading's edits."""
+    stages, shelf, work = draft.stages, draft.shelf, draft.stages.work / "inference"
+    everything, rounds = list(shelf.values()), {}
+    for name in draft.built:
+        record, folder = draft.manifest.lexicons[name], work / shelf[name].folder.name
+        edits = revisions.get(record.reading, ())
+        rounds[name] = Round(shelf[name], everything, record, draft.manifest.reading(name), folder, edits)
+    large = [one for one in rounds.values() if one.own.entries > TASK_ENTRIES]
+    runs: dict[str, dict[str, Run]] = {one.own.name: {} for one in large}
+    for stage, part in (("vectors", SENSE_LINKS), ("train", CANDIDATES)) if large else ():
+        prepared = stages.run(stage, lambda workers, part=part: workers.map(_prepare, [(one, part) for one in large]))  # type: ignore[misc]
+        for one, run in zip(large, prepared, strict=True):
+            runs[one.own.name] |= run
 
-    def infer(watch: Watch) -> Report:
-        known = inference.with_new_runs(report, [])
-        iris, spans = Iris(known["base_iri"], known["namespace"]), _spans(inference.draft)
-        files = {part: [shards / part / f"{start}.gz" for start, _ in spans] for part in INFERRED}
-        calls = [
-            (inference, part, span, iris, known["runs"][part][-1], file)
-            for part in INFERRED
-            for span, file in zip(spans, files[part], strict=True)
-        ]
-        counts: Counter[str] = Counter()
-        for found in workers.map(_infer_block, calls, watch.tick):
-            counts.update(found)
-        for part in INFERRED:
-            name, front = file_name(part), front_matter(known, part)
-            facts = dumps.assemble(inference.draft.dumps / name, front, files[part], counts.pop(name))
-            known["dumps"] = known["dumps"] | {name: facts}
-        return known | {"counts": known["counts"] | counts}
+    def infer(workers: Workers) -> list[Inferred]:
+        small = grouped(one.own for one in rounds.values() if one.own.name not in runs)
+        tasks = [(_infer_whole, [rounds[own.name] for own in group]) for group in small]
+        blocks = [(one, part, span) for one in large for span in _spans(one.own) for part in METHODS]
+        calls = [*tasks, *((_infer_block, one, part, span, runs[one.own.name][part]) for one, part, span in blocks)]
+        results = workers.map(_task, [(shards / str(number), *call) for number, call in enumerate(calls)])
+        workers.map(_gather, [(one,) for one in large])
+        return results
 
-    return stages.run("infer", infer, scratch=[shards, inference.work])
+    take_in(draft, [*stages.run("infer", infer, [work]), Inferred({}, {}, runs)])
+    for name in rounds:
+        record = draft.manifest.lexicons[name]
+        record.display_floor = record.runs[CANDIDATES][-1].display_floor or 0.0
+        record.counts = record.counts | {
+            table: record.counts.get(table, 0) for tables in TABLES.values() for table in tables
+        }
 
 
-def _spans(draft: Layout) -> list[tuple[int, int]]:
+def take_in(draft: Draft, results: Iterable[Inferred]) -> None:
+    """Put what tasks found into the draft. Their counts replace any that were there."""
+    totals: dict[str, Counter[str]] = {}
+    for contents, counts, runs in results:
+        for place, content in contents.items():
+            draft.contents[place] = draft.contents.get(place, Content()).plus(content)
+        for name, found in counts.items():
+            totals.setdefault(name, Counter()).update(found)
+        for name, own in runs.items():
+            draft.manifest.lexicons[name].runs |= {part: [run] for part, run in own.items()}
+    for name, total in totals.items():
+        draft.manifest.lexicons[name].counts |= total
+
+
+def _spans(own: Shelved) -> list[tuple[int, int]]:
     """Cut the entries into blocks that keep a word's entries together."""
-    words = read_table(draft.lexicon_path / "entries.arrow", "word")["word"]
-    starts = sorted(set(words.search_sorted(words.gather_every(_BLOCK_ENTRIES), "left")))
+    words = own.lexicon().scan("entries").select("word").collect()["word"]
+    starts = sorted(set(words.search_sorted(words.gather_every(TASK_ENTRIES), "left")))
     return list(zip(starts, [*starts[1:], len(words)], strict=True))
 
 
-def _infer_block(
-    inference: Inference, part: str, span: tuple[int, int], iris: Iris, run: Report, shard: Path
-) -> dict[str, int]:
-    turtle = inference.infer(part, np.arange(*span), iris, run)
-    return {file_name(part): dumps.write_shard(shard, turtle), **inferred_counts(turtle)}
+def _prepare(one: Round, part: str) -> dict[str, Run]:
+    with threadpool_limits(1):  # sums must not depend on the number of cores
+        return one.prepare([part])
+
+
+def _task(shard: Path, task: Callable[..., Inferred], *arguments: object) -> Inferred:
+    with threadpool_limits(1):
+        return task(shard, *arguments)
+
+
+def _infer_block(shard: Path, one: Round, part: str, span: tuple[int, int], run: Run) -> Inferred:
+    turtle, tables = one.infer(part, np.arange(*span), run)
+    for name, table in tables.items():
+        (folder := one.work / "blocks" / f"{span[0]:012}").mkdir(parents=True, exist_ok=True)
+        save_guesses(folder, name, table)
+    counts = {name: len(table) for name, table in tables.items()}
+    return Inferred(write_shard(shard, [((one.own.name, part), turtle)]), {one.own.name: counts}, {})
+
+
+def _gather(one: Round) -> None:
+    folders = sorted((one.work / "blocks").iterdir())
+    for name in {path.stem for folder in folders for path in folder.iterdir()}:
+        save_guesses(one.own.folder, name, pl.concat(scan_guesses(folder, name) for folder in folders).collect())
+
+
+def _infer_whole(shard: Path, rounds: Sequence[Round]) -> Inferred:
+    result, turtles = Inferred({}, {}, {}), []
+    for one in rounds:
+        name = one.own.name
+        result.runs[name], result.counts[name] = one.prepare(), {}
+        for part, run in result.runs[name].items():
+            turtle, tables = one.infer(part, np.arange(one.own.entries), run)
+            turtles.append(((name, part), turtle))
+            for table, rows in tables.items():
+                save_guesses(one.own.folder, table, rows)
+                result.counts[name][table] = len(rows)
+        shutil.rmtree(one.work)
+    return result._replace(contents=write_shard(shard, turtles))

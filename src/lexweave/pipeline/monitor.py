@@ -9,6 +9,8 @@ from dataclasses import dataclass, field
 
 import psutil
 
+from lexweave.manifest import Stage
+
 _SAMPLE_SECONDS = 0.5
 _QUIET_SECONDS = 2  # a quicker stage shows no progress
 _LOG_SECONDS = 10  # between lines, when stderr is no terminal
@@ -43,9 +45,9 @@ class Watch:
         """The time since the stage began."""
         return time.monotonic() - self.started
 
-    def figures(self) -> dict[str, float]:
+    def figures(self) -> Stage:
         """Give what the report says of the stage."""
-        return {"seconds": round(self.seconds, 2), "peak_memory_mb": self.peak >> 20}
+        return Stage(round(self.seconds, 2), self.peak >> 20)
 
 
 @contextmanager

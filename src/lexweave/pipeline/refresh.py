@@ -1,152 +1,181 @@
 """The `refresh` job: a new generation from the live one and the feedback that came in since, without the dump."""
 
 import shutil
-from collections import Counter
-from collections.abc import Iterable, Set
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Collection, Mapping, Sequence, Set
+from copy import replace
 from pathlib import Path
 
-import numpy as np
 import polars as pl
-from numpy.typing import NDArray
+from threadpoolctl import threadpool_limits
 
 from lexweave.errors import InputError
 from lexweave.feedback.folder import Feedback
 from lexweave.files import AnyPath
-from lexweave.pipeline.affected import affected_words, page_stubs
-from lexweave.pipeline.extraction import Source, link_counts, write_pages
-from lexweave.pipeline.inference import Inference, inferred_counts
-from lexweave.pipeline.monitor import Watch
-from lexweave.pipeline.release import release
-from lexweave.pipeline.stages import Stages, staged
-from lexweave.pipeline.tabulation import lexicon_of, save_lexicon
-from lexweave.rdf.iris import legal, title_of
+from lexweave.manifest import SourceKind
+from lexweave.pipeline.affected import affected_words, page_stubs, surroundings
+from lexweave.pipeline.draft import Draft, continued
+from lexweave.pipeline.extraction import table_counts
+from lexweave.pipeline.inference import OFFERED, TABLES, Round
+from lexweave.pipeline.release import complete
+from lexweave.pipeline.stages import staged
+from lexweave.pipeline.workers import Workers
+from lexweave.rdf.dbnary import link_counts
+from lexweave.rdf.guesses import GUESS_REFERENCES, GUESSES, as_stored, save_guesses
+from lexweave.rdf.iris import title_of
 from lexweave.rdf.lexicon import Lexicon
-from lexweave.rdf.ordering import with_pages_replaced
-from lexweave.rdf.parts import DBNARY_LINKS, EXTRACTED, INFERRED, LEXICON, TITLES, TRANSLATIONS, VOID_FILE, file_name
-from lexweave.rdf.provenance import Report, front_matter
+from lexweave.rdf.ordering import merged, moved
+from lexweave.rdf.parts import CANDIDATES, DBNARY_LINKS, EXTRACTED, LEXICON
+from lexweave.rdf.rows import lexicons_of, waiting_rows
 from lexweave.rdf.topics import lexicon_and_topics
-from lexweave.rdf.writer import Writer
-from lexweave.settings import Settings
-from lexweave.store import dumps
-from lexweave.store import oxigraph as store
-from lexweave.store.generations import Generation, Layout, current
+from lexweave.sources import Output
+from lexweave.store import history
+from lexweave.store.generations import Generation, current
+from lexweave.store.members import Content, by_key, find_blocks, without_blocks, write_shard
 from lexweave.wiktionary.dump import Revision
-from lexweave.wiktionary.saved_context import dumped_revisions
-
-#: For each part, the keys of the blocks that go and the Turtle that comes.
-_Changes = dict[str, tuple[Set[str], bytes]]
+from lexweave.wiktionary.source import EditedPages, newer_than_dump, revision_urls
 
 
 def refresh(data: AnyPath = "build", *, progress: bool = False) -> Generation | None:
     """Publish the edits and rejections that the live generation lacks. Give the new one, or None if there are none."""
     folder = Path(data)
-    if not current(folder).report["edition"]:
+    if all(reading.kind is SourceKind.ONTOLEX for reading in current(folder).manifest.readings.values()):
         raise InputError(f"{folder} was made by `enrich`, which has no wiki to take edits from: run `enrich` again.")
-    with staged(folder, [], None, progress=progress, folder=".lexweave-refresh") as stages:
-        draft = revised(folder, current(folder), stages)
-        return draft and release(folder, stages, draft, draft.report)
+    with staged(folder, Workers.of(None, None, []), [], None, progress=progress) as stages:
+        old, feedback = current(folder), Feedback(folder)
+        feedback.check()
+        draft = Draft(folder, stages, old, continued(old))
+        retired = history.retired_names(folder, expected=old.manifest.has_history)
+        with threadpool_limits(1):
+            pages, words = stages.run("refresh", lambda _: _revise_all(draft, old, feedback))
+        if draft.manifest.readings == old.manifest.readings and not draft.changed:
+            return None
+        draft.carry_over()
+        return complete(draft, retired, revised=(pages, words))
 
 
-def revised(data: Path, old: Generation, stages: Stages) -> Generation | None:
-    """Draft the generation that `old` becomes with the folder's feedback, unless it already has it all."""
-    feedback = Feedback(data)
-    revisions, rejected = feedback.revisions(), frozenset(feedback.rejected())
-    settled = set(old.report["edited_revisions"])
-    pending = [revision for revision in revisions if revision.id not in settled]
-    revoted = rejected ^ {(word, pos, candidate) for word, pos, candidate in old.report["rejected"]}
-    if not pending and not revoted:
-        return None
-    draft, edits = Layout(stages.work / "revised"), _newer_than_dump(old, pending)
-    inference = Inference(draft, stages.work / "revising", Settings(**old.report["settings"]), rejected, train=False)
-
-    def revise(_: Watch) -> Report:
-        _start_draft(old, draft)
-        report = old.report | {"edited_revisions": sorted(settled | {revision.id for revision in revisions})}
-        return _revise(old, inference, report, edits, {word for word, _, _ in revoted})
-
-    return Generation(draft.path, stages.run("refresh", revise, again=True))
-
-
-def _newer_than_dump(old: Generation, revisions: list[Revision]) -> list[Revision]:
-    """A page that the dump lacks may have been deleted, so its edit must be newer than all of the dump."""
-    if old.report["as_of"]:
-        return []
-    dumped = dumped_revisions(old.context_path, [revision.title for revision in revisions])
-    absent = (old.report["newest_revision"], 0)
-    return [edit for edit in revisions if (edit.timestamp, edit.id) > dumped.get(edit.title, absent)]
-
-
-def _start_draft(old: Generation, draft: Layout) -> None:
-    shutil.rmtree(draft.path, ignore_errors=True)
-    draft.path.mkdir()
-    shutil.copytree(old.model_path, draft.model_path)
-    shutil.copyfile(old.context_path, draft.context_path)
-    store.copy(old.store_path, draft.store_path)
+def _revise_all(draft: Draft, old: Generation, feedback: Feedback) -> tuple[set[str], set[str]]:
+    """Revise each lexicon that has new feedback. Give the IRIs of the edited pages, and their words."""
+    sources: dict[str, EditedPages] = {}
+    for key, reading in draft.manifest.readings.items():
+        if reading.kind is SourceKind.WIKITEXT:
+            revisions, settled = feedback.of(reading.edition or "").revisions(), set(reading.edited_revisions)
+            reading.edited_revisions = sorted(revision.id for revision in revisions)
+            if pending := [revision for revision in revisions if revision.id not in settled]:
+                old.verify(old.context_of(key), old.dumps)
+                sources[key] = EditedPages(
+                    reading, old.context_of(key), newer_than_dump(old.context_of(key), reading, pending)
+                )
+    pages: set[str] = set()
+    words: set[str] = set()
+    with_feedback = feedback.lexicons()
+    for name, record in draft.manifest.lexicons.items():
+        rejected = feedback.of(name).rejected() if name in with_feedback else set()
+        revoted, record.rejected = {word for word, _, _ in rejected ^ set(record.rejected)}, sorted(rejected)
+        out, own = Output(draft.base_iri, draft.manifest.reading(name), EXTRACTED), old.shelved(name)
+        source, edited = sources.get(record.reading), set[str]()
+        if source:
+            source.write(record.wiki_language, out)
+            titles = {own.iris.page(edit.title) for edit in source.edits}
+            held = by_key(find_blocks(draft.contents[name, LEXICON], titles))
+            edited = {page for page, block in held.items() if block.count(b"\n") > 3}
+            edited |= {own.iris.namespace + page for page in out.writer(record.language).pages}
+        if edited or revoted:
+            draft.changed.add(name)
+            pages |= edited
+            words |= _revise(draft, old, name, out, edited, revoted, source.edits if source else ())
+    return pages, words
 
 
-def _remodel(old: Generation, before: Lexicon, edits: list[Revision]) -> tuple[Lexicon, _Changes]:
-    """Read the edited pages. Give the lexicon with them, and the changes to the extracted parts."""
-    source, pages = Source.of_report(old.report), {old.iris.page(edit.title) for edit in edits}
-    reader, writer = source.reader(old.context_path), Writer(source.origin, dbnary_links=True)
-    write_pages(reader, writer, ((edit.title, edit.id, edit.text) for edit in edits))
-    turtle = {part: b"".join(writer.blocks[part]) for part in EXTRACTED}
-    fresh = lexicon_of(turtle[LEXICON] + turtle[TRANSLATIONS], old.language)
-    after = with_pages_replaced(before, pages, fresh)
-    unneeded, needed = page_stubs(old, pages, writer)
-    used = map(title_of, after.senses["topics"].explode().drop_nulls().unique())
-    rest = needed + lexicon_and_topics(source.origin, reader.topics(), used)
-    changes: _Changes = {part: (pages, turtle[part]) for part in EXTRACTED}
-    return after, changes | {LEXICON: (pages | unneeded | {old.iris.lexicon(old.language)}, turtle[LEXICON] + rest)}
+def _revise(
+    draft: Draft, old: Generation, name: str, out: Output, pages: Set[str], revoted: Set[str], edits: Sequence[Revision]
+) -> set[str]:
+    """Put the pages that `out` has written in the place of those with these IRIs. Give the words on either."""
+    was, own, record = old.checked(name), draft.shelved(name), draft.manifest.lexicons[name]
+    writer, before = out.writer(record.language), was.lexicon()
+    (fresh,) = lexicons_of([waiting_rows(out.writers)], [record.language], record.gloss_language)
+    stale = before.entries["page"].is_in(list(pages))
+    after, moves = merged(before, ~stale, fresh)
+    after.save(own.folder)
+    for kept in (was.model, was.folder / OFFERED):
+        if kept.exists():
+            kept.copy_into(own.folder)
+    record.counts |= table_counts(after)
+    for part in EXTRACTED:
+        keys, turtle = set(pages), b"".join(writer.blocks[part])
+        if part == LEXICON and pages:
+            unneeded, needed = page_stubs(old.store_path, draft.contents[name, part], pages, writer)
+            used = map(title_of, after.senses["topics"].explode().drop_nulls().unique())
+            keys |= unneeded | {own.iris.lexicon(own.language)}
+            turtle += needed + lexicon_and_topics(writer.origin, writer.hierarchy, used)
+        _patch(draft, name, part, keys, turtle)
+    gone, come = (link_counts(turtle) for turtle in draft.patches[name, DBNARY_LINKS])
+    record.counts |= {key: record.counts.get(key, 0) - gone[key] + come[key] for key in come}
+
+    edited = {*before.entries.filter(stale)["word"], *fresh.entries["word"]}
+    words = affected_words(was, before, after, edited) | revoted
+    guesses = {table: _moved(table, was.guesses(table).collect(), moves) for table in GUESSES}
+    # A migrated lexicon has no model yet, and learns one from all its entries.
+    train = not was.model.exists()
+    seen = pl.repeat(True, len(after.entries), eager=True) if train else surroundings(was, before, after, words)
+    urls = revision_urls(draft.manifest.reading(name), edits)
+    _infer(draft, name, after, seen, pages, edited, words, guesses, urls, train)
+    for table, rows in guesses.items():
+        save_guesses(own.folder, table, rows)
+        record.counts |= {table: len(rows)} if table in record.counts else {}
+    return edited
 
 
-def _revise(old: Generation, inference: Inference, report: Report, edits: list[Revision], revoted: Set[str]) -> Report:
-    site, pages = Source.of_report(report).site, {old.iris.page(edit.title) for edit in edits}
-    before = Lexicon.load(old.lexicon_path)
-    after, changes = _remodel(old, before, edits)
-    report["counts"] = report["counts"] | save_lexicon(after, inference.draft)
+def _infer(
+    draft: Draft,
+    name: str,
+    lexicon: Lexicon,
+    seen: pl.Series,
+    pages: Set[str],
+    edited: Collection[str],
+    words: set[str],
+    guesses: dict[str, pl.DataFrame],
+    urls: Sequence[str],
+    train: bool,
+) -> None:
+    """Replace the `guesses` and the blocks of some words, by inference on the entries that `seen` marks."""
+    record, work = draft.manifest.lexicons[name], draft.stages.work / "revising"
+    near, moves = merged(lexicon, seen, Lexicon(lexicon.language, lexicon.gloss_language))
+    back = {table: ids.is_not_null().arg_true().cast(pl.Int32) for table, ids in moves.items()}
+    shutil.rmtree(work, ignore_errors=True)
+    near.save(work / "tables")
+    own = replace(draft.shelved(name), folder=work / "tables", entries=len(near.entries))
+    shelf = [old for old in draft.old.shelf.values() if old.name != name] if draft.old else []
+    one = Round(own, shelf, record, draft.manifest.reading(name), work / "inference", urls, train)
+    runs = one.prepare()
 
-    inference.prepare_links(after)
-    inference.prepare_candidates(after)
+    def entries_of(wanted: Collection[str]) -> pl.DataFrame:
+        return near.entries.filter(pl.col("word").is_in(list(wanted)))
+
     # A word that an edited one now suggests may well suggest it in return.
-    words = inference.suggested_words(_ids(after.entries.filter(pl.col("page").is_in(list(pages)))))
-    words |= affected_words(old, before, after, pages) | revoted
-    entries = after.entries.filter(pl.col("word").is_in(list(words)))
-    urls = [legal(site.revision_url(edit.id)) for edit in edits if site.host]
-    report = inference.with_new_runs(report, urls)
-    for part in INFERRED:
-        fresh = inference.infer(part, _ids(entries), old.iris, report["runs"][part][-1])
-        changes[part] = (pages | set(entries["page"]), fresh)
-    return _apply(old, inference.draft, report, changes)
+    suggested = one.infer(CANDIDATES, entries_of(edited)["id"].to_numpy(), runs[CANDIDATES]).tables.get("candidates")
+    entries = entries_of(words.union(() if suggested is None else near.entries["word"].gather(suggested["target"])))
+    ids = {"entries": back["entries"].gather(entries["id"])}
+    ids["senses"] = lexicon.senses.filter(pl.col("entry").is_in(ids["entries"].implode()))["id"]
+    for part, run in runs.items():
+        turtle, tables = one.infer(part, entries["id"].to_numpy(), run)
+        record.runs[part] = [*record.runs.get(part, []), run]
+        _patch(draft, name, part, {*pages, *entries["page"]}, turtle)
+        for table in TABLES[part]:
+            column, owner = next(iter(GUESS_REFERENCES[table].items()))
+            rows = _moved(table, as_stored(table, tables.get(table, pl.DataFrame())), back)
+            kept = guesses[table].filter(~pl.col(column).is_in(ids[owner].implode()))
+            guesses[table] = pl.concat([kept, rows]).sort(column, maintain_order=True)
 
 
-def _ids(entries: pl.DataFrame) -> NDArray[np.int64]:
-    return entries["id"].cast(pl.Int64).to_numpy()
+def _moved(table: str, rows: pl.DataFrame, moves: Mapping[str, pl.Series]) -> pl.DataFrame:
+    """Renumber guesses, and drop those that have lost an end."""
+    references = GUESS_REFERENCES.get(table, {})
+    ends = list(references)[:2]
+    return rows.with_columns(moved(column, moves[owner]) for column, owner in references.items()).drop_nulls(ends)
 
 
-def _apply(old: Generation, draft: Layout, report: Report, changes: _Changes) -> Report:
-    """Make the same changes to the files and to the store."""
-
-    def patch(part: str) -> tuple[dumps.FileFacts, bytes]:
-        name = file_name(part)
-        return dumps.patch(old.dumps / name, draft.dumps / name, front_matter(report, part), *changes[part])
-
-    with ThreadPoolExecutor() as threads:
-        patched = dict(zip(TITLES, threads.map(patch, TITLES), strict=True))
-    removed = {part: turtle for part, (_, turtle) in patched.items()}
-    added = {part: front_matter(report, part) + changes[part][1] for part in TITLES}
-    counts: Counter[str] = Counter(report["counts"])
-    counts.update(_counts(added))
-    counts.subtract(_counts(removed))
-    files = {file_name(part): facts for part, (facts, _) in patched.items()}
-    report = dumps.write_void(draft.dumps, report | {"dumps": files, "counts": dict(counts)})
-    store.change(draft.store_path, _with_void(old, removed.values()), _with_void(draft, added.values()))
-    return report
-
-
-def _counts(turtle: dict[str, bytes]) -> dict[str, int]:
-    return link_counts(turtle[DBNARY_LINKS]) | inferred_counts(b"".join(turtle[part] for part in INFERRED))
-
-
-def _with_void(layout: Layout, turtle: Iterable[bytes]) -> bytes:
-    return b"".join([(layout.dumps / VOID_FILE).read_bytes(), *turtle])
+def _patch(draft: Draft, name: str, part: str, keys: Set[str], turtle: bytes) -> None:
+    scratch = draft.stages.work / "patches" / draft.lexicon_folder(name).name
+    kept, removed = without_blocks(draft.contents.get((name, part), Content()), keys, scratch / f"{part}-kept")
+    added = write_shard(scratch / part, [(part, turtle)]).get(part, Content())
+    draft.contents[name, part], draft.patches[name, part] = kept.plus(added), (removed, turtle)

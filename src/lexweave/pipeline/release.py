@@ -1,36 +1,81 @@
-"""The last step of every job that publishes: compare with the live generation, and take its place."""
+"""The last stages of every job that publishes: concepts and links, the store, the search index, and going live."""
 
+from collections.abc import Callable, Collection, Mapping, Set
+from contextlib import suppress
 from pathlib import Path
 
-from lexweave.pipeline.stages import Stages
-from lexweave.rdf.lexicon import Lexicon
-from lexweave.rdf.provenance import Report
-from lexweave.store.generations import Generation, Layout, previous, publish
-from lexweave.store.succession import record_retirements
+from lexweave.lookup.search import INDEX_FILE, write_index
+from lexweave.pipeline.draft import Draft
+from lexweave.pipeline.loading import loading
+from lexweave.pipeline.weaving import run_weaving
+from lexweave.pipeline.workers import Workers
+from lexweave.rdf.parts import EXTRACTED, INFERRED
+from lexweave.rdf.shelf import Shelved
+from lexweave.store import history
+from lexweave.store.generations import DamagedError, Generation, publish
+from lexweave.store.succession import retirements, revived
 
-_WATCHED = ("entries", "senses", "relations", "translations")
-_SHARP_FALL = 0.2
+type _Retirements = tuple[list[tuple[str, str, str, str]], list[str]]
 
 
-def release(data: Path, stages: Stages, draft: Layout, report: Report) -> Generation:
-    """Publish a finished draft."""
-    old = previous(data)
-    if report["edition"]:
-        record_retirements(data, old, Lexicon.load(draft.lexicon_path), report["base_iri"])
-    warnings = {code: warning for code, warning in report["warnings"].items() if code != "sharp-fall"}
-    if falls := _sharp_falls(old, report):
-        warnings["sharp-fall"] = {"count": len(falls), "titles": falls}
+def complete(
+    draft: Draft,
+    retired: Mapping[str, Set[str]],
+    infer: Callable[[Path], None] | None = None,
+    revised: tuple[Collection[str], Collection[str]] | None = None,
+) -> Generation:
+    """Take a draft whose extracted sections are known to the live generation.
+
+    Args:
+        draft: the draft.
+        retired: the names that each lexicon has retired.
+        infer: fills the tables of new lexicons and infers within them, with a folder for its shards.
+        revised: after a refresh, the IRIs of the pages and the words that have changed.
+    """
+    stages, before = draft.stages, _replaced(draft)
+    pages, words = revised or (None, None)
+    draft.assemble("assemble", EXTRACTED, stages.work / "extracted")
+    with loading(draft) as load_the_rest:
+        shards = stages.work / "inferred"
+        if infer:
+            infer(shards)
+        run_weaving(draft, shards, before, retired, train=revised is None)
+        draft.assemble("gather", INFERRED, shards)
+        load_the_rest()
+
+        def search(workers: Workers) -> _Retirements:
+            built, removed = [draft.shelved(name) for name in draft.built], draft.changed.difference(draft.built)
+            is_whole = draft.old is None or not (revised or draft.manifest.lexicons.keys() - draft.changed)
+            if draft.old and not is_whole:
+                draft.old.verify(draft.old.path / INDEX_FILE)
+            old = None if is_whole or not draft.old else draft.old.path / INDEX_FILE
+            workers.run(write_index, draft.path / INDEX_FILE, old, built, removed, words)
+            return workers.run(_retirements, before, built, retired, pages) if before or retired else ([], [])
+
+        gone, back = stages.run("search", search)
+    if gone or back:
+        history.record(draft.data, gone, back)
+    draft.manifest.has_history = (draft.data / history.FILE).exists()
+    draft.manifest.stages = stages.figures
     stages.forget()
-    return publish(data, draft, report | {"warnings": warnings, "stages": stages.figures})
+    return publish(draft.data, draft)
 
 
-def _sharp_falls(old: Generation | None, report: Report) -> list[str]:
-    """Name what there is much less of than before, which mostly means a missing part or a change in the markup."""
-    if old is None or (old.report["credit"], old.language) != (report["credit"], report["language"]):
-        return []
-    before, after = old.report["counts"], report["counts"]
-    return [
-        f"{name} fell from {before[name]:,} to {after[name]:,}"
-        for name in _WATCHED
-        if after[name] < (1 - _SHARP_FALL) * before[name]
+def _replaced(draft: Draft) -> dict[str, Shelved]:
+    """Give the live lexicons that are replaced. Building a damaged one again mends it, but cannot tell what it had."""
+    before = {}
+    if old := draft.old:
+        names = [name for name in draft.built if name in old.manifest.lexicons]
+        with suppress(DamagedError):
+            old.verify(*map(old.lexicon_folder, names))
+            before = {name: old.shelved(name) for name in names if old.manifest.reading(name).edition}
+    return before
+
+
+def _retirements(
+    before: Mapping[str, Shelved], built: list[Shelved], retired: Mapping[str, Set[str]], pages: Collection[str] | None
+) -> _Retirements:
+    gone = [
+        (*row, own.name) for own in built if own.name in before for row in retirements(before[own.name], own, pages)
     ]
+    return gone, [name for own in built if own.name in retired for name in revived(own, retired[own.name])]

@@ -6,18 +6,20 @@ does no harm.
 
 import os
 import signal
+import sys
 import threading
 import time
-import warnings
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import BrokenExecutor, Executor, Future, as_completed
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, CancelledError, Executor, Future, as_completed
 from contextlib import contextmanager
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Self
 
 from lexweave.errors import InputError, LexweaveError, NetworkError
+from lexweave.pipeline.monitor import Watch
+from lexweave.rdf.shelf import Shelved
 
-Result = TypeVar("Result")
 #: With glibc, a heap of huge pages that is kept for reuse saves a third of the time that loading a store takes.
 _MALLOC = {"hugetlb": 1, "top_pad": 64 << 20, "mmap_max": 0, "trim_threshold": 1 << 30, "mxfast": 0}
 _ENVIRONMENT = {
@@ -26,58 +28,75 @@ _ENVIRONMENT = {
 }
 _CONNECT_SECONDS = 10
 _SMALL_BYTES = 1 << 20
+_LEAST_COST = 40  # of a lexicon, in entries
+TASK_ENTRIES = 20_000
 
 
 class _Inline(Executor):
-    def submit(self, task: Callable[..., Result], /, *arguments: Any, **options: Any) -> Future[Result]:
+    def submit[Result](self, task: Callable[..., Result], /, *arguments: Any, **options: Any) -> Future[Result]:
         future: Future[Result] = Future()
         future.set_result(task(*arguments, **options))
         return future
 
 
+@dataclass(frozen=True)
 class Workers:
     """Runs tasks on up to `jobs` local processes, or on the cluster of a Dask scheduler."""
 
-    def __init__(self, jobs: int | None, scheduler: str | None = None, *, inline: bool = False) -> None:
+    jobs: int
+    scheduler: str | None = None
+    inline: bool = False
+    watch: Watch | None = None  # is told how many tasks have ended
+    _pools: set[Any] = field(default_factory=set)  # those at work, on any thread
+    _stopped: threading.Event = field(default_factory=threading.Event)
+
+    @classmethod
+    def of(cls, jobs: int | None, scheduler: str | None, files: Sequence[Path]) -> Self:
+        """Check a user's options. A job on small files is over before other processes would have started."""
         if jobs is not None and jobs < 1:
             raise InputError(f"--jobs must be at least 1, not {jobs}.")
-        self.jobs = jobs or usable_cores()
-        self._scheduler = scheduler
-        self._inline = inline
-        self.in_parallel = self.jobs > 1 and not inline
+        small = sum(file.stat().st_size for file in files) < _SMALL_BYTES
+        return cls(jobs or os.process_cpu_count() or 1, scheduler, small)
 
-    def map(
-        self,
-        task: Callable[..., Result],
-        calls: Sequence[tuple[Any, ...]],
-        tick: Callable[[int, int], None] | None = None,
-    ) -> list[Result]:
+    @property
+    def in_parallel(self) -> bool:
+        """Whether two tasks can run at once on this machine."""
+        return self.jobs > 1 and not self.inline
+
+    def map[Result](self, task: Callable[..., Result], calls: Sequence[tuple[Any, ...]]) -> list[Result]:
         """Run a task once for each tuple of arguments. The processes end with the last, which frees their memory."""
-        with self._cluster() if self._scheduler else self.local(min(self.jobs, len(calls))) as executor:
+        with self._cluster() if self.scheduler and calls else self.local(min(self.jobs, len(calls))) as executor:
             futures = [executor.submit(task, *arguments) for arguments in calls]
             for done, future in enumerate(as_completed(futures), 1):
                 future.result()
-                if tick:
-                    tick(done, len(futures))
+                if self.watch:
+                    self.watch.tick(done, len(futures))
             return [future.result() for future in futures]
 
-    def run(self, task: Callable[..., Result], *arguments: Any) -> Result:
+    def run[Result](self, task: Callable[..., Result], *arguments: Any) -> Result:
         """Run one task in a process of its own on this machine."""
         with self.local(1) as executor:
             return executor.submit(task, *arguments).result()
 
+    def stop(self) -> None:
+        """End the tasks that other threads are waiting for, and begin no more, since the job has failed."""
+        self._stopped.set()
+        for pool in list(self._pools):
+            pool.shutdown(kill_workers=True)
+
     @contextmanager
     def local(self, processes: int) -> Iterator[Executor]:
         """Lend processes on this machine, none of which outlives the block or this process."""
-        if self._inline or not processes:
+        if self.inline or not processes:
             yield _Inline()
             return
         from loky import ProcessPoolExecutor
 
-        # loky replaces a worker whose memory has grown, which is welcome and needs no remark.
-        warnings.filterwarnings("ignore", "A worker stopped while some jobs were given to the executor")
         pool = ProcessPoolExecutor(processes, initializer=_follow_parent, initargs=(os.getpid(),), env=_ENVIRONMENT)
         try:
+            self._pools.add(pool)
+            if self._stopped.is_set():
+                raise CancelledError
             _start_deaf(pool)
             yield pool
         except BrokenExecutor as error:
@@ -86,6 +105,7 @@ class Workers:
                 "finished stages, with fewer --jobs if need be."
             ) from error
         finally:
+            self._pools.discard(pool)
             pool.shutdown(kill_workers=True)
 
     @contextmanager
@@ -95,9 +115,9 @@ class Workers:
         except ImportError:
             raise InputError("--scheduler needs Dask: install Lexweave with its `dask` extra.") from None
         try:
-            client = Client(self._scheduler, timeout=_CONNECT_SECONDS, set_as_default=False)
+            client = Client(self.scheduler, timeout=_CONNECT_SECONDS, set_as_default=False)
         except (OSError, ValueError) as error:
-            raise NetworkError(f"No Dask scheduler answers at {self._scheduler}: {error}") from error
+            raise NetworkError(f"No Dask scheduler answers at {self.scheduler}: {error}") from error
         with client:
             try:
                 yield client.get_executor(pure=False)
@@ -105,14 +125,17 @@ class Workers:
                 raise LexweaveError("A task killed every Dask worker that ran it: give them more memory.") from error
 
 
-def is_small(files: Sequence[Path]) -> bool:
-    """Tell whether a job on these files is over before other processes would have started."""
-    return sum(file.stat().st_size for file in files) < _SMALL_BYTES
-
-
-def usable_cores() -> int:
-    """Count the cores that this process may run on."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+def grouped(shelf: Iterable[Shelved]) -> list[list[Shelved]]:
+    """Share lexicons out among tasks, the largest first: each large one alone, and small ones together."""
+    groups: list[list[Shelved]] = []
+    size = TASK_ENTRIES
+    for own in sorted(shelf, key=lambda own: (-own.entries, own.name)):
+        if size >= TASK_ENTRIES:
+            groups.append([])
+            size = 0
+        groups[-1].append(own)
+        size += max(own.entries, _LEAST_COST)
+    return groups
 
 
 def _start_deaf(pool: Executor) -> None:
@@ -126,7 +149,11 @@ def _start_deaf(pool: Executor) -> None:
 
 def _follow_parent(parent: int) -> None:
     """Leave Ctrl-C to the parent, and end when it does, even if it is killed."""
+    from loky import process_executor
+
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    # loky would take a task's memory for a leak, replace the worker and warn of it. Ours end with their stage anyway.
+    process_executor._MAX_MEMORY_LEAK_SIZE = sys.maxsize
 
     def watch() -> None:
         while os.getppid() == parent:

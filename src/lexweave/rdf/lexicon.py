@@ -78,15 +78,20 @@ def read_table(path: Path, *columns: str) -> pl.DataFrame:
 
 
 def conformed(name: str, frame: pl.DataFrame) -> pl.DataFrame:
-    """Give a frame the columns and types of a table's schema, with absent texts and lists made empty."""
-    if frame.schema == empty(name).schema and not any(frame.null_count().row(0)):
+    """Give a frame the columns and types of a table's schema."""
+    if not len(frame):
+        return empty(name)
+    if frame.schema == empty(name).schema:
         return frame
-    columns = []
-    for column, kind in SCHEMAS[name].items():
-        blank = pl.lit(_BLANKS.get(kind), kind)
-        given = pl.col(column).cast(kind).fill_null(blank) if column in frame.columns else blank
-        columns.append(given.alias(column))
-    return frame.with_columns(columns).select(*SCHEMAS[name]) if len(frame) else empty(name)
+    return frame.select(filled(frame, column, kind).cast(kind) for column, kind in SCHEMAS[name].items())
+
+
+def filled(frame: pl.DataFrame, column: str, kind: pl.DataType) -> pl.Expr:
+    """Give a column, with absent texts and lists made empty."""
+    blank = pl.lit(_BLANKS.get(kind), kind)
+    if column not in frame.columns:
+        return pl.repeat(blank, pl.len()).alias(column)
+    return pl.col(column).cast(kind).fill_null(blank) if kind in _BLANKS else pl.col(column)
 
 
 @cache

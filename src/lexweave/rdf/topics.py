@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from lexweave.model import Topic
-from lexweave.rdf.iris import title_of
+from lexweave.rdf.iris import local_name, title_of
+from lexweave.rdf.pen import Origin
 from lexweave.rdf.turtle import block, describe, literal
-from lexweave.rdf.writer import Origin
 
 
 def lexicon_and_topics(origin: Origin, hierarchy: Iterable[Topic], used: Iterable[str]) -> bytes:
@@ -24,3 +24,14 @@ def lexicon_and_topics(origin: Origin, hierarchy: Iterable[Topic], used: Iterabl
         broader = [("skos:broader", f"<{parent}>") for parent in sorted(parents.get(iri, set()) - {iri})]
         out.append(describe(iri, ("a", "skos:Concept"), label, ("skos:inScheme", f"<{scheme}>"), *broader))
     return block(lexicon, "".join(out))
+
+
+def topic_key(name: str) -> str:
+    """Spell a topic as the tables do."""
+    return local_name(name).replace("_", " ")
+
+
+def topic_rows(hierarchy: Iterable[Topic]) -> list[tuple[str, str]]:
+    """Give each step up the hierarchy."""
+    steps = {(topic_key(topic.name), topic_key(parent)) for topic in hierarchy for parent in topic.parents}
+    return [(topic, parent) for topic, parent in steps if topic != parent]

@@ -1,8 +1,11 @@
 """Namespaces, and the terms that stand for each kind of relation."""
 
+from collections.abc import Iterable
+
 from lexweave.model import Kind
 
 PREFIXES = {
+    "dbetym": "http://etytree-virtuoso.wmflabs.org/dbnaryetymology#",
     "dbnary": "http://kaiko.getalp.org/dbnary#",
     "dcat": "http://www.w3.org/ns/dcat#",
     "dcterms": "http://purl.org/dc/terms/",
@@ -10,6 +13,7 @@ PREFIXES = {
     "lexvo": "http://lexvo.org/id/iso639-3/",
     "lime": "http://www.w3.org/ns/lemon/lime#",
     "lw": "https://w3id.org/lexweave/ns#",
+    "olia": "http://purl.org/olia/olia.owl#",
     "ontolex": "http://www.w3.org/ns/lemon/ontolex#",
     "owl": "http://www.w3.org/2002/07/owl#",
     "prov": "http://www.w3.org/ns/prov#",
@@ -50,6 +54,15 @@ LINK_CATEGORIES = {
     Kind.TROPONYM: "dbnary:troponym",
     Kind.COORDINATE: "lexinfo:coordinateConcept",
 }
+
+#: Where DBnary gives an entry several parts of speech, these are the lesser ones.
+LESSER_POS = ("abbreviation", "participle", "noun")
+WIKIDATA = "http://www.wikidata.org/entity/"
+
+
+def main_pos(names: Iterable[str]) -> str:
+    """Choose among the local names of an entry's parts of speech; "" if it has none."""
+    return min(names, key=lambda name: (LESSER_POS[::-1].index(name) if name in LESSER_POS else -1, name), default="")
 
 
 def expand(name: str) -> str:

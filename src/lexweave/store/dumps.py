@@ -1,101 +1,85 @@
-"""The gzipped Turtle files, joined from shards that were packed apart. A gzip file may have many members."""
+"""The gzipped Turtle files. Each is its front matter, and then the sections of every lexicon."""
 
-import shutil
-from collections.abc import Collection, Iterable, Iterator
+import hashlib
+from collections.abc import Iterator, Mapping
+from itertools import chain
 from pathlib import Path
-from typing import TypedDict, cast
+from typing import NamedTuple
 
-from isal import igzip
-from pyoxigraph import RdfFormat, parse
+from lexweave.files import Piece, chunks, replacing
+from lexweave.manifest import DumpFile, Manifest, Section
+from lexweave.rdf.parts import file_name, part_of
+from lexweave.rdf.provenance import front_matter
+from lexweave.rdf.turtle import HEADER, count_triples
+from lexweave.store.members import Content, pack
 
-from lexweave.compressed import sha256
-from lexweave.files import replacing
-from lexweave.rdf.description import total_triples, void
-from lexweave.rdf.parts import VOID_FILE
-from lexweave.rdf.provenance import Report
-from lexweave.rdf.turtle import BLOCK_MARK, HEADER, count_triples
-
-_CHUNK_BYTES = 4 << 20
+#: The content of each section, by lexicon and section.
+type Contents = dict[tuple[str, str], Content]
 
 
-class FileFacts(TypedDict):
-    """What the report says of a file."""
+class LexiconDump(NamedTuple):
+    """One lexicon's part of a dump file, as a gzip file of its own."""
 
-    bytes: int
-    sha256: str
+    front: bytes
+    pieces: list[Piece]
     triples: int
 
+    @property
+    def size(self) -> int:
+        """Its length in bytes."""
+        return len(self.front) + sum(piece.size for piece in self.pieces)
 
-def pack(turtle: bytes) -> bytes:
-    """Make one gzip member."""
-    return igzip.compress(turtle, compresslevel=2, mtime=0)
-
-
-def write_shard(path: Path, turtle: bytes, blocks: int | None = None) -> int:
-    """Write whole blocks, and count their triples."""
-    with replacing(path) as out:
-        out.write(pack(turtle))
-    return count_triples(turtle, blocks)
+    def chunks(self) -> Iterator[bytes]:
+        """Yield its bytes."""
+        return chain([self.front], chunks(self.pieces))
 
 
-def read_shard(path: Path) -> bytes:
-    """Give what `write_shard` was given."""
-    return cast("bytes", igzip.decompress(path.read_bytes()))
+def lexicon_dump(folder: Path, manifest: Manifest, lexicon: str, part: str) -> LexiconDump:
+    """Give a lexicon's part of one of the files in `folder`, with its own licence and provenance."""
+    sections = [section for key, section in manifest.lexicons[lexicon].sections.items() if part_of(key) == part]
+    front, triples = _front(manifest, part, [lexicon])
+    pieces = [Piece(folder / file_name(part), section.offset, section.bytes) for section in sections]
+    return LexiconDump(front, pieces, triples + sum(section.triples for section in sections))
 
 
-def file_facts(path: Path, triples: int) -> FileFacts:
-    """Measure a finished file."""
-    return FileFacts(bytes=path.stat().st_size, sha256=sha256(path), triples=triples)
+def contents_of(folder: Path, manifest: Manifest) -> Contents:
+    """Say where every section of the files in `folder` lies."""
+    return {
+        (name, key): Content((Piece(folder / file_name(part_of(key)), section.offset, section.bytes),), section.triples)
+        for name, record in manifest.lexicons.items()
+        for key, section in record.sections.items()
+    }
 
 
-def assemble(path: Path, front: bytes, shards: Iterable[Path], triples: int) -> FileFacts:
-    """Write a file from its front matter and shards, which hold `triples`."""
-    with replacing(path) as out:
-        out.write(pack(HEADER.encode() + front))
-        for shard in shards:
-            with shard.open("rb") as member:
-                shutil.copyfileobj(member, out)
-    return file_facts(path, triples + count_triples(front))
+def assemble(folder: Path, manifest: Manifest, part: str, contents: Mapping[tuple[str, str], Content]) -> None:
+    """Write a part's file from those `contents` that belong to it, and note in the manifest where they lie."""
+    own = {
+        place: contents[place] for place in sorted(contents) if part_of(place[1]) == part and contents[place].triples
+    }
+    for record in manifest.lexicons.values():
+        record.sections = {key: section for key, section in record.sections.items() if part_of(key) != part}
+    for name, key in own:
+        manifest.lexicons[name].sections[key] = Section(0, 0, 0)  # the front matter asks which lexicons have one
+    (front, triples), checksum = _front(manifest, part), hashlib.sha256()
+    offset = len(front)
+    with replacing(folder / file_name(part)) as out:
+        for chunk in chain([front], chunks(piece for content in own.values() for piece in content.pieces)):
+            out.write(chunk)
+            checksum.update(chunk)
+    for (name, key), content in own.items():
+        size = sum(piece.size for piece in content.pieces)
+        manifest.lexicons[name].sections[key] = Section(offset, size, content.triples)
+        offset, triples = offset + size, triples + content.triples
+    manifest.dumps[file_name(part)] = DumpFile(offset, checksum.hexdigest(), triples)
 
 
-def write_void(folder: Path, report: Report) -> Report:
-    """Describe the finished files in void.ttl, and give the report with that file and the total of triples."""
-    triples = total_triples(report)
-    turtle = void(report, triples).encode()
-    with replacing(folder / VOID_FILE) as out:
-        out.write(turtle)
-    facts = file_facts(folder / VOID_FILE, len(set(parse(turtle, RdfFormat.TURTLE))))
-    return report | {"dumps": report["dumps"] | {VOID_FILE: facts}, "counts": report["counts"] | {"triples": triples}}
+def front_of(folder: Path, manifest: Manifest, part: str) -> Piece:
+    """Say where the prefixes and the front matter of a part's file lie."""
+    sections = (record.sections.items() for record in manifest.lexicons.values())
+    starts = (section.offset for key, section in chain.from_iterable(sections) if part_of(key) == part)
+    return Piece(folder / file_name(part), 0, min(starts, default=manifest.dumps[file_name(part)].bytes))
 
 
-def patch(old: Path, new: Path, front: bytes, stale: Collection[str], fresh: bytes) -> tuple[FileFacts, bytes]:
-    """Copy a file with other front matter, without the blocks whose keys are `stale`, and with `fresh` blocks.
-
-    Returns:
-        The new file's facts, and the blocks that were left out, old front matter included.
-    """
-    keys = {key.encode() for key in stale}
-    removed: list[bytes] = []
-    triples = count_triples(front + fresh)
-    with replacing(new) as out:
-        out.write(pack(HEADER.encode() + front))
-        for blocks in _blocks(old):
-            kept = [b""]
-            for block in blocks:
-                (removed if not removed or block[: block.find(b"\n")] in keys else kept).append(block)
-            turtle = BLOCK_MARK.join(kept)
-            triples += count_triples(turtle, len(kept) - 1)
-            out.write(pack(turtle))
-        out.write(pack(fresh))
-    return file_facts(new, triples), BLOCK_MARK.join([b"", *removed])
-
-
-def _blocks(path: Path) -> Iterator[list[bytes]]:
-    """Yield a file's blocks in batches, each block without the mark that opens it."""
-    with igzip.IGzipFile(path) as stream:
-        rest, skip = b"", 1
-        while chunk := stream.read(_CHUNK_BYTES):
-            *blocks, rest = (rest + chunk).split(BLOCK_MARK)
-            yield blocks[skip:]
-            skip = 0
-        yield [rest]
+def _front(manifest: Manifest, part: str, lexicons: list[str] | None = None) -> tuple[bytes, int]:
+    front = front_matter(manifest, part, lexicons)
+    return pack(HEADER.encode() + front)[0], count_triples(front)

@@ -2,50 +2,65 @@
 
 import shutil
 from collections.abc import Sequence
+from io import BufferedReader
+from itertools import chain
 from pathlib import Path
-from typing import IO, cast
 
-from isal import igzip
-from pyoxigraph import RdfFormat, Store, parse
+from pyoxigraph import Quad, RdfFormat, Store, parse
 
+from lexweave.errors import PublicationError
+from lexweave.files import ChunkReader, Piece
 from lexweave.rdf.turtle import HEADER
+from lexweave.store.members import unpacked
 
 
-def create(path: Path, files: Sequence[Path]) -> None:
-    """Make a store from gzipped Turtle files. Compacting it already now lowers the peak on disk by a fifth."""
+def start(path: Path, old: Path | None) -> None:
+    """Begin with an empty store, or with a copy of a published one. The two share their files until one changes."""
     shutil.rmtree(path, ignore_errors=True)
-    store = Store(path)
-    _load(store, files)
-    store.optimize()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if old is None:
+        Store(path)
+        return
+    try:
+        Store.read_only(str(old)).backup(path)
+    except (OSError, RuntimeError) as error:
+        raise PublicationError(f"{old} is damaged ({error}): restore it, or build all its lexicons again.") from error
 
 
-def complete(path: Path, files: Sequence[Path], description: Path) -> None:
-    """Add the last files, and compact the store, without which look-ups are slow. Doing so twice does no harm."""
+def load(path: Path, pieces: Sequence[Piece], *, compact: bool) -> None:
+    """Add many triples. Doing so twice does no harm. Look-ups are slow until a store that has grown is compacted."""
     for leftover in path.glob("bulk-*.sst"):
         leftover.unlink()
     store = Store(path)
-    _load(store, files)
-    store.load(path=description, format=RdfFormat.TURTLE)
-    store.flush()
-    store.optimize()
+    turtle = BufferedReader(ChunkReader(chain([HEADER.encode()], unpacked(pieces))), 1 << 20)
+    store.bulk_load(turtle, RdfFormat.TURTLE, lenient=True)  # we wrote it: it is valid
+    if compact:
+        store.optimize()
 
 
-def copy(old: Path, new: Path) -> None:
-    """Copy a published store. The two share their files on disk until one changes."""
-    Store.read_only(str(old)).backup(new)
-
-
-def change(path: Path, removed: bytes, added: bytes) -> None:
-    """Take some Turtle out of a store, and put some in."""
-    old, new = (set(parse(HEADER.encode() + turtle, RdfFormat.TURTLE)) for turtle in (removed, added))
-    store = Store(path)
-    for quad in old - new:
+def change(path: Path, removed: bytes, added: bytes, shared: bytes = b"") -> int:
+    """Take some triples out, unless others state them too in `shared`, and put some in. Give the growth."""
+    old, new, store = quads(removed), quads(added), Store(path)
+    gone = [quad for quad in old - new - quads(shared) if quad in store]
+    come = [quad for quad in new - old if quad not in store]
+    for quad in gone:
         store.remove(quad)
-    store.extend(new - old)
+    store.extend(come)
     store.flush()
+    return len(come) - len(gone)
 
 
-def _load(store: Store, files: Sequence[Path]) -> None:
-    for file in files:
-        with igzip.IGzipFile(file) as stream:
-            store.bulk_load(cast("IO[bytes]", stream), RdfFormat.TURTLE, lenient=True)  # we wrote it: it is valid
+def count(path: Path) -> int:
+    """Count a store's triples, which reads them all."""
+    return len(Store(path))
+
+
+def count_absent(path: Path, turtle: bytes) -> int:
+    """Count the triples of some Turtle that a store lacks."""
+    store = Store(path)
+    return sum(quad not in store for quad in quads(turtle))
+
+
+def quads(turtle: bytes) -> set[Quad]:
+    """Parse Turtle of our own."""
+    return set(parse(HEADER.encode() + turtle, RdfFormat.TURTLE, lenient=True))

@@ -9,7 +9,7 @@ import html
 import json
 import re
 import unicodedata
-from collections.abc import Generator, Iterable, Iterator
+from collections.abc import Generator, Iterator
 from contextlib import closing
 from functools import partial
 from itertools import chain
@@ -18,7 +18,7 @@ from typing import NamedTuple
 from xml.etree import ElementTree
 from xml.parsers import expat
 
-from lexweave.compressed import unpack
+from lexweave.compressed import Span, unpack
 from lexweave.errors import DumpError
 from lexweave.wiktionary.site import Site
 
@@ -26,8 +26,9 @@ MAX_REVISION_BYTES = 64 << 20  # MediaWiki stores at most 2 MB of text
 _COMPOSED = partial(unicodedata.normalize, "NFC")
 _HEAD_BYTES = 1 << 18
 _CHUNK_BYTES = 1 << 20
+_PAGE, _END = b"<page>", b"</mediawiki>"
+_PAGE_CUT = len(_PAGE) - 1
 _DECLARED = re.compile(rb"""<\?xml[^>]*encoding=["']([\w.-]+)""")
-_PART = re.compile(r"[^.].*\.xml(-p\d+p\d+)?(\.bz2|\.gz)?", re.IGNORECASE)
 _TITLE = re.compile(rb"<title>(?:<!\[CDATA\[(.*?)\]\]>|([^<]*))</title>\s*(?:<ns>\s*(-?\d+))?")
 _REVISION = re.compile(rb"<revision[^>]*>\s*(?:<id>\s*(\d{1,18}))?")
 _TIMESTAMP = re.compile(rb"<timestamp>\s*([-0-9T:Z]*)")
@@ -48,22 +49,9 @@ class Revision(NamedTuple):
     text: str
 
 
-def dump_files(paths: Iterable[Path]) -> list[Path]:
-    """List the given files, and the dump parts in the given folders, each once and in order of name."""
-    files: dict[Path, Path] = {}
-    for path in paths:
-        parts = [part for part in path.iterdir() if _PART.fullmatch(part.name)] if path.is_dir() else [path]
-        if not parts:
-            raise DumpError(f"{path} holds no dump (.xml, .xml.bz2 or .xml.gz).")
-        files |= {part.resolve(): part for part in parts}
-    if not files:
-        raise DumpError("Name at least one dump.")
-    return sorted(files.values(), key=lambda file: (file.name, file))
-
-
 def read_site(path: Path) -> Site:
     """Read the head of a dump, and refuse any other file."""
-    with closing(_utf8_chunks(path, 1)) as chunks:
+    with closing(_utf8_chunks(path)) as chunks:
         head = next(chunks).partition(b"<page")[0].decode(errors="replace").lstrip("\ufeff \t\r\n")
     if "<mediawiki" not in head:
         raise DumpError(f"{path} is not a MediaWiki XML dump.")
@@ -78,13 +66,13 @@ def read_site(path: Path) -> Site:
     return Site(name, dbname, base, namespaces)
 
 
-def newest_revisions(path: Path, until: str | None = None, threads: int = 1) -> Iterator[RawRevision]:
-    """Yield the newest revision of each `<page>` that is not later than the timestamp `until`."""
+def newest_revisions(path: Path, until: str | None = None, span: Span | None = None) -> Iterator[RawRevision]:
+    """Yield the newest revision, up to the timestamp `until`, of each `<page>` that starts in a span of the file."""
     namespaces = {name.encode(): key for name, key in read_site(path).namespaces.items() if name}
     limit = (until or "~").encode()
     best: RawRevision | None = None
     title, namespace = b"", 0
-    for xml in chain.from_iterable(_revision_pieces(path, threads)):
+    for xml in chain.from_iterable(_revision_pieces(path, span)):
         revision = _REVISION.search(xml)
         start = revision.start() if revision else len(xml)
         if (at := xml.rfind(b"<title>", 0, start)) >= 0 or xml.find(b"<page>", 0, start) >= 0:
@@ -134,9 +122,9 @@ def redirect_target(xml: bytes) -> str | None:
     return " ".join(match[1].replace("_", " ").split()) if match else None
 
 
-def _revision_pieces(path: Path, threads: int) -> Iterator[list[bytes]]:
+def _revision_pieces(path: Path, span: Span | None) -> Iterator[list[bytes]]:
     rest = b""
-    for chunk in _utf8_chunks(path, threads):
+    for chunk in _whole_pages(path, span) if span else _utf8_chunks(path):
         xml = rest + chunk
         pieces = xml.split(b"</revision>")
         rest = pieces.pop()
@@ -150,11 +138,45 @@ def _revision_pieces(path: Path, threads: int) -> Iterator[list[bytes]]:
         raise DumpError(f"{path} is cut off: it does not end with </mediawiki>. Download it again.")
 
 
-def _utf8_chunks(path: Path, threads: int) -> Generator[bytes]:
-    with unpack(path, threads) as stream:
+def _whole_pages(path: Path, span: Span) -> Iterator[bytes]:
+    """Yield from the first page that starts in a span to the first that starts after it, closed as a dump is."""
+    tail, started = b"", not span.start
+    with unpack(path, span) as stream:
+        while chunk := stream.read(_CHUNK_BYTES):
+            if not started:
+                tail = tail[-_PAGE_CUT:] + chunk
+                started, chunk = _PAGE in tail, tail[tail.find(_PAGE) :]
+            if started:
+                yield chunk
+    tail = b"" if started else tail[-_PAGE_CUT:]
+    with unpack(path, Span(span.end, path.stat().st_size)) as stream:
+        held = stream.read(_PAGE_CUT)
+        if not started:  # but a page may start in its last few bytes
+            if _PAGE not in tail + held:
+                yield _END
+                return
+            yield tail[tail.rindex(b"<") :]
+        while _PAGE not in held and (chunk := stream.read(_HEAD_BYTES)):
+            yield held[:-_PAGE_CUT]
+            held = held[-_PAGE_CUT:] + chunk
+        yield held[: held.index(_PAGE)] + _END if _PAGE in held else held
+
+
+def is_utf8(path: Path) -> bool:
+    """Tell whether a dump can be read in spans."""
+    with unpack(path) as stream:
+        return _encoding(stream.read(_HEAD_BYTES)).lower().startswith("utf-8")
+
+
+def _encoding(head: bytes) -> str:
+    return declared[1].decode() if (declared := _DECLARED.match(head)) else json.detect_encoding(head)
+
+
+def _utf8_chunks(path: Path) -> Generator[bytes]:
+    with unpack(path) as stream:
         head = stream.read(_HEAD_BYTES)
         chunks = chain([head], iter(lambda: stream.read(_CHUNK_BYTES), b""))
-        encoding = declared[1].decode() if (declared := _DECLARED.match(head)) else json.detect_encoding(head)
+        encoding = _encoding(head)
         try:
             if codecs.lookup(encoding).name.startswith("utf-8"):
                 yield from chunks

@@ -53,7 +53,7 @@ def write_context(
     with closing(sqlite3.connect(path)) as db, db:
         db.executescript(_SCHEMA)
         db.executemany("REPLACE INTO support VALUES (?, ?)", support)
-        db.executemany("INSERT INTO redirects VALUES (?, ?)", _followed(redirects))
+        db.executemany("INSERT INTO redirects VALUES (?, ?)", followed(redirects))
         db.executemany("REPLACE INTO revisions VALUES (?, ?, ?)", pages)
 
 
@@ -70,7 +70,8 @@ def dumped_revisions(path: Path, titles: Iterable[str]) -> dict[str, tuple[str, 
         return {row[0]: (row[1], row[2]) for row in rows if row}
 
 
-def _followed(redirects: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+def followed(redirects: Mapping[str, str]) -> Iterator[tuple[str, str]]:
+    """Yield each redirect with the title at the end of its chain. One that runs in a circle is left out."""
     for title, target in redirects.items():
         for _ in range(_MAX_HOPS):
             if target not in redirects:

@@ -1,120 +1,114 @@
 """The first pass over a dump: set aside the pages that matter, and find the newest copy of each."""
 
-import marshal
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, TypedDict
+from typing import Any, NamedTuple
 
-from lexweave.compressed import sha256
-from lexweave.files import replacing
+from lexweave.compressed import Span
+from lexweave.diagnostics import Diagnostics
+from lexweave.scratch import restore, save
 from lexweave.wiktionary.dump import RawRevision, newest_revisions, redirect_target, title_text, wikitext
+from lexweave.wiktionary.edition import Edition
 from lexweave.wiktionary.editions import EDITIONS
 from lexweave.wiktionary.saved_context import write_context
 
-_SHARD_BYTES = 1 << 20
-_BATCH = 200_000
+CONTEXT = "context.sqlite"
+
+_BATCH_BYTES = 2 << 20
+_PAGES_AT_ONCE = 200_000
 _ENTRIES, _SUPPORT, _REDIRECT = "entries", "support", "redirect"
 
-#: A page set aside: its title, timestamp, revision id, role, and its shard and place there or its text or target.
-_Kept = tuple[bytes, bytes, int, str, Any]
+#: A page set aside: its title, timestamp, revision id, role, and its serial number, text or target.
+type _Kept = tuple[bytes, bytes, int, str, Any]
+#: The serial number, title, revision id and XML of each page of a batch, by language.
+type Batch = dict[str, list[tuple[int, str, int, bytes]]]
 
 
 @dataclass(frozen=True)
 class Scan:
-    """What to look for, and where to put it."""
+    """What to look for, and where to put it. Without `languages`, every language is wanted."""
 
     folder: Path
     edition: str
-    language: str
+    languages: tuple[str, ...] | None
     until: str | None
 
 
-class Scanned(TypedDict):
-    """What one file held."""
+class Scanned(NamedTuple):
+    """What one span of a file held."""
 
-    name: str
-    bytes: int
-    sha256: str
     newest: str
-    pages: dict[str, int]
-
-
-class Selection(TypedDict):
-    """The shards to read, each with the places in it of outdated copies, and the titles of unreadable support pages."""
-
-    shards: dict[str, list[int]]
-    broken: list[str]
-
-
-def save(path: Path, value: Any) -> None:
-    """Write a scratch file."""
-    with replacing(path) as out:
-        out.write(marshal.dumps(value, 2))
-
-
-def restore(path: Path) -> Any:
-    """Read a scratch file."""
-    return marshal.loads(path.read_bytes())
+    pages: Counter[str]
+    diagnostics: Diagnostics
 
 
 class _Sorter:
-    """Sorts the pages of one file into scratch files."""
+    """Sorts the pages of one span into scratch files. A batch holds one language, or the last few pages of many."""
 
-    def __init__(self, scan: Scan, number: int) -> None:
-        self._folder = scan.folder
-        self._prefix = f"{number:04}"
+    def __init__(self, folder: Path, number: int) -> None:
+        self._folder, self._number, self._files = folder, number, 0
         self._kept: list[_Kept] = []
-        self._pages: list[tuple[str, int, bytes]] = []
-        self._shards = self._size = self._batches = 0
-        self._shard = f"{self._prefix}-{self._shards:06}"
+        self._pages: Batch = defaultdict(list)
+        self._sizes: Counter[str] = Counter()
+        self.diagnostics = Diagnostics()
         self.others: dict[bytes, tuple[bytes, int]] = {}
 
     def keep(self, revision: RawRevision, role: str, value: Any) -> None:
         self._kept.append((revision[0], revision[2], revision[3], role, value))
 
-    def add_entries(self, revision: RawRevision) -> None:
+    def add_entries(self, revision: RawRevision, place: int, languages: Sequence[str]) -> None:
         title, _, _, number, xml = revision
-        self.keep(revision, _ENTRIES, (self._shard, len(self._pages)))
-        self._pages.append((title_text(title), number, xml))
-        self._size += len(xml)
-        if self._size >= _SHARD_BYTES:
-            self._close_shard()
+        page = self._number << 32 | place, title_text(title), number, xml
+        self.keep(revision, _ENTRIES, page[0])
+        if "" in languages:
+            self.diagnostics.warn("unknown-language", page[1])
+        for language in filter(None, dict.fromkeys(languages)):
+            self._pages[language].append(page)
+            self._sizes[language] += len(xml)
+            if self._sizes[language] >= _BATCH_BYTES:
+                self._close_batch([language])
 
-    def close_batch(self) -> None:
-        save(self._folder / f"{self._prefix}-{self._batches:06}.kept", self._kept)
-        save(self._folder / f"{self._prefix}-{self._batches:06}.others", self.others)
+    def close_titles(self) -> None:
+        self._save("kept", self._kept)
+        self._save("others", self.others)
         self._kept.clear()
         self.others.clear()
-        self._batches += 1
 
     def close(self) -> None:
-        self._close_shard()
-        self.close_batch()
+        self.close_titles()
+        waiting, size = [], 0
+        for language in sorted(self._pages):
+            waiting.append(language)
+            if (size := size + self._sizes[language]) >= _BATCH_BYTES or len(waiting) == len(self._pages):
+                self._close_batch(waiting)
+                waiting, size = [], 0
 
-    def _close_shard(self) -> None:
-        if self._pages:
-            save(self._folder / f"{self._shard}.pages", self._pages)
-        self._pages, self._size = [], 0
-        self._shards += 1
-        self._shard = f"{self._prefix}-{self._shards:06}"
+    def _close_batch(self, languages: list[str]) -> None:
+        self._save("pages", {language: self._pages.pop(language) for language in languages})
+        for language in languages:
+            del self._sizes[language]
+
+    def _save(self, kind: str, value: Any) -> None:
+        save(self._folder / f"{self._number:04}-{self._files:06}.{kind}", value)
+        self._files += 1
 
 
-def scan_file(scan: Scan, number: int, path: Path, threads: int) -> Scanned:
-    """Read one file of a dump."""
+def scan_span(scan: Scan, number: int, path: Path, span: Span | None) -> Scanned:
+    """Read one file of a dump, or a span of it."""
     edition = EDITIONS[scan.edition]
-    marked = edition.language_marker(scan.language).search
-    sorter = _Sorter(scan, number)
+    languages_in, sorter = _language_finder(edition, scan.languages), _Sorter(scan.folder, number)
+    only = scan.languages[0] if scan.languages and len(scan.languages) == 1 else None
     others, counts, newest, total = sorter.others, Counter[str](), b"", 0
-    for total, revision in enumerate(newest_revisions(path, scan.until, threads), 1):
+    for total, revision in enumerate(newest_revisions(path, scan.until, span), 1):
         title, namespace, timestamp, identifier, xml = revision
         if timestamp > newest:
             newest = timestamp
-        if not total % _BATCH:
-            sorter.close_batch()
+        if not total % _PAGES_AT_ONCE:
+            sorter.close_titles()
         special = namespace in edition.support_namespaces if namespace else b"/" in title
-        support = special and edition.is_support(title_text(title), namespace, scan.language)
+        support = special and edition.is_support(title_text(title), namespace, only)
         if namespace and not support:
             counts["other_namespaces"] += 1
         elif target := redirect_target(xml):
@@ -123,23 +117,37 @@ def scan_file(scan: Scan, number: int, path: Path, threads: int) -> Scanned:
         elif support:
             counts["support"] += 1
             sorter.keep(revision, _SUPPORT, wikitext(xml))
-        elif marked(xml):
-            counts["in_language"] += 1
-            sorter.add_entries(revision)
-        elif title not in others or others[title] < (timestamp, identifier):
-            others[title] = timestamp, identifier  # it may outdate a copy that has entries
+        else:
+            if excerpt := edition.excerpt(xml):
+                sorter.keep((title + b"#", *revision[1:]), _SUPPORT, excerpt)
+            if languages := languages_in(xml):
+                counts["in_language"] += 1
+                sorter.add_entries(revision, total, languages)
+            elif title not in others or others[title] < (timestamp, identifier):
+                others[title] = timestamp, identifier  # it may outdate a copy that has entries
     sorter.close()
-    pages = {"total": total, **counts, "other_languages": total - counts.total()}
-    return Scanned(name=path.name, bytes=path.stat().st_size, sha256=sha256(path), newest=newest.decode(), pages=pages)
+    counts.update(total=total, other_languages=total - counts.total())
+    return Scanned(newest.decode(), counts, sorter.diagnostics)
 
 
-def select_newest(folder: Path, context: Path, with_revisions: bool) -> Selection:
-    """Find the copy of each page that counts, and write the context. Of equally new copies the last counts."""
-    shards: dict[str, list[int]] = {path.stem: [] for path in sorted(folder.glob("*.pages"))}
+def _language_finder(edition: Edition, languages: tuple[str, ...] | None) -> Callable[[bytes], Sequence[str]]:
+    if languages is None:
+        return edition.languages_in
+    markers = {language: edition.language_marker(language).search for language in languages}
+    if len(markers) == 1:
+        marked = markers[languages[0]]
+        return lambda xml: languages if marked(xml) else ()
+    return lambda xml: [language for language, marked in markers.items() if marked(xml)]
+
+
+def select_newest(folder: Path, with_revisions: bool) -> tuple[int, Diagnostics]:
+    """Find the copy of each page that counts, write the context, and count the outdated copies of pages with entries.
+
+    Of equally new copies the last counts. The serial numbers of the others go into the scratch file "outdated".
+    """
     winners: dict[bytes, _Kept] = {}
-    for outdated in _contest(folder, winners):
-        if outdated[3] == _ENTRIES:
-            shards[outdated[4][0]].append(outdated[4][1])
+    outdated = {loser[4] for loser in _contest(folder, winners) if loser[3] == _ENTRIES}
+    save(folder / "outdated", outdated)
     values: dict[str, dict[str, Any]] = {_SUPPORT: {}, _REDIRECT: {}}
     for title, _, _, role, value in winners.values():
         if role != _ENTRIES:
@@ -147,8 +155,12 @@ def select_newest(folder: Path, context: Path, with_revisions: bool) -> Selectio
     titles = sorted(winners) if with_revisions else []
     revisions = ((title_text(title), winners[title][1].decode(), winners[title][2]) for title in titles)
     support = ((title, text) for title, text in values[_SUPPORT].items() if text is not None)
-    write_context(context, support, values[_REDIRECT], revisions)
-    return Selection(shards=shards, broken=[title for title, text in values[_SUPPORT].items() if text is None])
+    write_context(folder / CONTEXT, support, values[_REDIRECT], revisions)
+    diagnostics = Diagnostics()
+    for title, text in values[_SUPPORT].items():
+        if text is None:
+            diagnostics.warn("unreadable-xml", title)
+    return len(outdated), diagnostics
 
 
 def _contest(folder: Path, winners: dict[bytes, _Kept]) -> Iterator[_Kept]:
