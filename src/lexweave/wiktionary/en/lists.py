@@ -23,6 +23,7 @@ SEPARATORS = names(";|~|_|<|,|/")  # as arguments of their own, which numbered a
 # The commonest line: perhaps a hint, then nothing but simple links with commas between them.
 _SIMPLE_LINK = re.compile(r"\{\{l\|[a-z-]++\|([^{}|=\[]++)\}\}|\[\[([^\[\]|#:_]++)\]\]")
 _SIMPLE_LINE = re.compile(rf"(?:\{{\{{s(?:ense)?\|([^{{}}|=]++)\}}\}} ?)?((?:(?:{_SIMPLE_LINK.pattern})(?:, |$))++)")
+_COLUMN_CALL = re.compile(r"\{\{(?:col|(?:col|der|rel)(?:[1-6]|-auto))\s*\|")
 _FRAME = re.compile(r"(?:[a-z]{3,5}-)?(?:top|mid|bottom)[1-6]?")
 _HEADING_CALL = re.compile(r"\{\{(?:(?:[a-z]{3,5}-)?(?:top|bottom)[1-6]?|(s|sense|antsense)) *+[|}]")
 _ALTERNATIVES = names("alt|alter")
@@ -102,7 +103,7 @@ class Lists(ListStyle):
             qualify(relation, labels)
         if template.named:
             self._apply_named(template, arguments, found, kind)
-        for term, words in zip(terms, arguments, strict=True):
+        for term, words in zip(terms, arguments, strict=True) if [] in arguments else ():
             if term and not words and "{{" not in term:
                 self._reading.empty_item(template.name)
         return found
@@ -151,6 +152,8 @@ class Lists(ListStyle):
 
     def common_line(self, kind: Kind, text: str, scope: Scope) -> tuple[list[Relation], Scope] | None:
         if not (simple := _SIMPLE_LINE.fullmatch(text)):
+            if _COLUMN_CALL.match(text) and not any(scope) and template_spans(text) == [(0, len(text))]:
+                return self.template(parse_template(text[2:-2]), kind), scope
             return None
         if simple[1]:
             hint, numbers = split_numbers(self._reading.text(simple[1])[:MAX_NOTE])
@@ -167,7 +170,7 @@ class Lists(ListStyle):
     def term(self, term: str, kind: Kind, depth: int = 0) -> list[Relation]:
         """Read one argument of such a template, which may hold several words."""
         if not _ARGUMENT_MARKUP.search(term):
-            return self._terms([term], kind)
+            return [relation] if (relation := relation_to(self._reading, kind, term)) else []
         term = term.lstrip("*").lstrip() if term.lstrip("*").startswith(" ") else term
         bare, modifiers = split_modifiers(term)
         if "{{" in bare or "[[" in bare:
@@ -217,6 +220,8 @@ class Lists(ListStyle):
     def _heading(self, line: Line, kind: Kind) -> Scope | None:
         """Give what a line says of the lines below it, or None if it heads no group."""
         text = line.text
+        if text.startswith(("{{l|", "[[")):
+            return None
         if call := _HEADING_CALL.match(text):
             text = text.rstrip(" :")
             if not (call[1] and line.marker.startswith("*")) and template_spans(text) == [(0, len(text))]:

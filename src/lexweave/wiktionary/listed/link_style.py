@@ -3,18 +3,24 @@
 import re
 from abc import abstractmethod
 from collections.abc import Mapping
+from functools import lru_cache
 
 from lexweave.languages.codes import language_tag
 from lexweave.model import Kind, Relation
 from lexweave.wiktionary.listed.notes import split_labels
 from lexweave.wiktionary.markup.inline import plain_text
 from lexweave.wiktionary.markup.links import is_entry_title
+from lexweave.wiktionary.markup.list_lines import ListLine
 from lexweave.wiktionary.markup.list_style import ListStyle, Note, Scope, is_thesaurus
-from lexweave.wiktionary.markup.list_tokens import TITLE
+from lexweave.wiktionary.markup.list_tokens import PLAIN_LINK, TITLE
 from lexweave.wiktionary.markup.templates import Template, parse_template
 
 _IS_TITLE = re.compile(TITLE).fullmatch
-_ONE_WORD = re.compile(rf"\[\[({TITLE})(?:\|[^\[\]]*+)?\]\](?: [-–—] [^\[{{].*)?")
+_PLAIN_LINKS = re.compile(rf"{PLAIN_LINK}(?:, {PLAIN_LINK})*+")
+_LABELLED = re.compile(rf"(''[^']{{1,60}}:''|\{{\{{[^{{}}]{{1,20}}\|:\}}\}}) ({_PLAIN_LINKS.pattern})")
+_EXPLAINED = re.compile(
+    rf"\[\[({TITLE})(?:\|[^\[\]]*+)?\]\](?: [-–—] [^\[{{](?!.*(?:;|aurus:)).*| : \w(?!.*(?:;|aurus:)).*)?"
+)
 _MAX_NOTE = 50  # characters of a qualifier; a longer note explains the word
 
 
@@ -44,10 +50,24 @@ class LinkStyle(ListStyle):
         return words[0] if len(words) == 1 else words or Note((self.text(markup),), template=call.name)
 
     def common_line(self, kind: Kind, text: str, scope: Scope) -> tuple[list[Relation], Scope] | None:
-        return (self.plain_words(kind, [one[1]], scope), scope) if (one := _ONE_WORD.fullmatch(text)) else None
+        if _PLAIN_LINKS.fullmatch(text):
+            return self.plain_words(kind, text[2:-2].split("]], [["), scope), scope
+        if explained := _EXPLAINED.fullmatch(text):
+            return self.plain_words(kind, [explained[1]], scope), scope
+        if (labelled := _LABELLED.fullmatch(text)) and (own := _scope_after(self, labelled[1], scope)):
+            return self.plain_words(kind, labelled[2][2:-2].split("]], [["), own), own._replace(labels=scope.labels)
+        return None
 
     def qualifiers(self, text: str) -> tuple[str, ...]:
         return tuple(split_labels(text)) if len(text) <= _MAX_NOTE else ()
+
+
+@lru_cache(maxsize=4096)
+def _scope_after(style: LinkStyle, label: str, scope: Scope) -> Scope | None:
+    """Give what a label at the start of a line says of the words after it, unless it does more than that."""
+    text = f"{label} [[x]]"
+    line = ListLine(style, Kind.SYNONYM, text, scope).read(0, len(text))
+    return Scope(line.hint, line.numbers, tuple(dict.fromkeys(line.labels))) if len(line.found) == 1 else None
 
 
 def redirected(relations: list[Relation], redirects: Mapping[str, str]) -> list[Relation]:

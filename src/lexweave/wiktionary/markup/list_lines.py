@@ -1,7 +1,7 @@
 """A line of a word list: its items, which of their links are words, and what the text around them says of each."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -79,35 +79,40 @@ class ListLine:
     def read(self, start: int, end: int, *, unlinked: bool = False) -> ListLine:
         """Read the stretch. With `unlinked`, short items with no link count as words where they are plainly such."""
         self.end = end
-        for token in tokens(self.text, start, end, runs=not self.spans) if self.depth <= MAX_NESTING else ():
-            role = token.lastgroup
-            if self.state == "explanation" and not (self.style.labels_lead and token[0].strip() == ";"):
-                self._pointers(token)
-            elif role:
-                if self._item.start < 0 and role != "separator" and role != "run":
-                    self._item.start = token.start(role) - (role == "brackets")
-                _HANDLERS[role](self, token)
-            if self._item.start >= 0:
-                self._item.end = token.end()
+        if self.depth <= MAX_NESTING:
+            self._scan(tokens(self.text, start, end, runs=not self.spans))
         self._close(";")
         if loose := [item for item in self.items if item.unlinked]:
             self._settle(loose, allowed=unlinked)
         return self
 
+    def _scan(self, stream: Iterator[Token]) -> None:
+        for token in stream:
+            role = token.lastgroup
+            if self.state == "explanation" and not (self.style.labels_lead and token[0].strip() == ";"):
+                self._pointers(token)
+            else:
+                if self._item.start < 0 and role != "separator" and role != "run":
+                    self._item.start = start_of(token)
+                if role:
+                    _HANDLERS[role](self, token)
+            if self._item.start >= 0:
+                self._item.end = token.end()
+
     def on_run(self, token: Token) -> None:
-        self._close(",")
-        if self.state != "remark":
-            titles = token["run"][4:-2].split("]], [[")
-            self._item.start = token.start()
-            self._add(self.style.plain_words(self.kind, titles[:1], Scope()))
+        run = token["run"]
+        if self._item.words and not self._outer and self._item.separator != "/":
             self._close(",")
-            words = self.style.plain_words(self.kind, titles[1:], Scope(self.hint, self.numbers, self.labels))
+            titles = run[run.index("[") + 2 : -2].replace("]]/", "]], ").split("]], [[")
+            words = self.style.plain_words(self.kind, titles, Scope(self.hint, self.numbers, self.labels))
             self.items.append(Item(",", words=words))
             self.found += words
+        else:
+            self._scan(tokens(self.text, *token.span()))
 
     def on_separator(self, token: Token) -> None:
         self._close(token["separator"])
-        if token["separator"] == ";":
+        if token["separator"] in (";", "|", "||"):
             self.labels, self._cover, self._notes, self.state = self.scope.labels, (0, 0), (), ""
 
     def on_link(self, token: Token) -> None:
@@ -146,7 +151,7 @@ class ListLine:
 
     def on_parentheses(self, token: Token) -> None:
         start, end = token.span("parentheses")
-        follows = self._item.words or self.found or self._prose or self._cover[1] or end >= self.end
+        follows = self._item.words or not self._ahead(_WORD_FOLLOWS, token)
         lists = follows and self._is_terms(_ASIDE.sub("", self.text[start + 1 : end - 1]))
         if not lists or self.style.is_gloss(token["parentheses"]) or not self._nested(token, start + 1, end - 1):
             self._aside(token)
@@ -224,11 +229,18 @@ class ListLine:
             ):
                 self.state = "remark"
                 return
-            if not item.words and between and self.wording.is_label(label := self._prose_text()):
-                self._notes += (label,)
+            if between and not item.words:
+                self._lead_in(self._prose_text(), self._prose[-1])
         self._restart(start)
         self._add([word])
         self._phrase = [] if pointer else [(start, end, word)]
+
+    def _lead_in(self, text: str, last: Token) -> None:
+        """Take a label or a sense number, such as "2.", that stands before a link with no brackets or colon."""
+        if self.wording.is_label(text):
+            self._notes += (text,)
+        elif (numbers := only_numbers(text)) and numbers != text:
+            self._numbers(numbers, last)
 
     def _continues(self, link: Relation, between: list[str], start: int, end: int) -> bool:
         """Tell whether a link after the item's word is no new word, and take it as what it is instead."""
@@ -352,8 +364,10 @@ class ListLine:
     def _heading(self, token: Token) -> None:
         """Take what stands before a colon as sense numbers, labels or a hint."""
         item, style = self._item, self.style
-        while self.items and not self.found and item.separator != ";":  # "rare, dated: word"
+        opens = len(self.found) < SENTENCE and all(self.wording.is_caption(word.target) for word in self.found)
+        while opens and self.items and item.separator != ";":  # "rare, dated: word"
             earlier = self.items.pop()
+            del self.found[len(self.found) - len(earlier.words) * (not earlier.unlinked) :]
             item.start, item.lead, item.separator = earlier.start, earlier.lead, earlier.separator
         written = self._prose or item.words or self.state
         text = style.text(self.text[item.own : min(token.end(), item.own + _REACH)]).strip(" :–—-") if written else ""

@@ -57,9 +57,9 @@ class ListStyle(ABC):
         hint, numbers, labels = scope
         return [Relation(kind, title, hint, numbers, labels) for title in titles]
 
+    @abstractmethod
     def common_line(self, kind: Kind, text: str, scope: Scope) -> tuple[list[Relation], Scope] | None:
         """Read a line of the edition's commonest shape more quickly than token by token, to the same effect."""
-        return None
 
     def is_gloss(self, aside: str) -> bool:
         """Tell whether italics or parentheses say what the word before them means."""

@@ -11,7 +11,7 @@ CALL = rf"\{{\{{{ARGUMENTS}\}}\}}"
 PARENTHESES = r"\((?:[^()]++|\((?:[^()]++|\([^()]*+\))*+\))*+\)"
 ANY_LINK = r"\[\[(?:[^\[\]]++|\[[^\[\]]*+\])*+\]\]"
 #: A link's target that needs no reading.
-TITLE = r"(?! )(?:[^\[\]|#:&_{}<'\n\xa0\u202f\u200e\u200f]++|'(?!'))++(?<! )"
+TITLE = r"(?! )[^\[\]|#:&_{}<'\n\xa0\u202f\u200e\u200f]++(?<! )"
 PLAIN_LINK = rf"\[\[{TITLE}\]\]"
 
 # The name of the group that matched is a token's role. Bold marks, tags and stray signs have none.
@@ -26,7 +26,7 @@ _ROLES = (
     r"|(?P<opening>\{\{)|'++|<[^<>]*+>|&#?\w++;|."
 )
 _TOKEN = re.compile(rf"\s*+(?:{_ROLES})", re.DOTALL)
-_TOKEN_OR_RUN = re.compile(rf"\s*+(?:(?P<run>(?:, {PLAIN_LINK}(?=, \[\[|$))++)|{_ROLES})", re.DOTALL)
+_TOKEN_OR_RUN = re.compile(rf"\s*+(?:(?P<run>(?:(?:, |/){PLAIN_LINK}(?=(?:, |/)\[\[|$))++)|{_ROLES})", re.DOTALL)
 _DEEP_CALL = re.compile(r"(?P<call>.*)", re.DOTALL)
 
 type Token = re.Match[str]
@@ -38,7 +38,7 @@ def start_of(token: Token) -> int:
 
 
 def tokens(text: str, start: int, end: int, *, runs: bool = False) -> Iterator[Token]:
-    """Cut a stretch into tokens. With `runs`, items that are only a comma and a plain link come as one `run`."""
+    """Cut a stretch into tokens. With `runs`, items that are only a comma or slash and a plain link come as one `run`."""
     pattern = _TOKEN_OR_RUN if runs else _TOKEN
     call_ends: dict[int, int] | None = None
     while start < end and not text[end - 1].strip():

@@ -8,14 +8,14 @@ from lexweave.model import Kind, Relation
 from lexweave.wiktionary.markup.blocks import Line
 from lexweave.wiktionary.markup.list_lines import ListLine, Scope
 from lexweave.wiktionary.markup.list_style import ListStyle
-from lexweave.wiktionary.markup.list_tokens import ANY_LINK, CALL, PARENTHESES, PLAIN_LINK
+from lexweave.wiktionary.markup.list_tokens import ANY_LINK, CALL, PARENTHESES
 
 #: Is told of each item that gives no word: the name of its template, or "" for text.
 type Unread = Callable[[str], object]
 
-_PLAIN_LINE = re.compile(rf"{PLAIN_LINK}(?:, {PLAIN_LINK})*+")
 _BARE_TEXT = re.compile(r"[^\[{:]++")
 _HEADING = re.compile(rf"{CALL}|.{{1,60}}:'*")
+_CELL_STYLE = re.compile(r"\|[^|\[{=]++=[^|\[{]++(?=\|)")
 _TABLE_FRAME = ("{|", "|-", "|}", "|+", "!")
 _NOT_PROSE = re.compile(rf"{ANY_LINK}\w*+|{CALL}|{PARENTHESES}")
 _SENTENCE = re.compile(r"[^:;,–—=]*?\w [^:;–—=]*\w[^:;–—=]*[.!?]['”“»]*")
@@ -64,8 +64,6 @@ def read_words(
     marker: str, text: str, kind: Kind, style: ListStyle, scope: Scope, unread: Unread
 ) -> tuple[list[Relation], Scope]:
     """Read one line. Give its words, and what it says of its sub-items."""
-    if _PLAIN_LINE.fullmatch(text):
-        return style.plain_words(kind, text[2:-2].split("]], [["), scope), scope
     if quick := style.common_line(kind, text, scope):
         return quick
     line = read_line(marker, text, 0, len(text), kind, style, scope)
@@ -81,6 +79,8 @@ def read_line(
     line = ListLine(style, kind, text, scope, spans=spans)
     if not marker and text.startswith(_TABLE_FRAME, start):
         return line
+    if not marker and (cell := _CELL_STYLE.match(text, start, end)):
+        start = cell.end()
     indented = not marker or (marker[-1] == ":" and not style.labels_lead)
     if text[end - 1 : end] in ".!?'”“»" and end - start < _MAX_SENTENCE:
         opens = text[start : start + 1].isupper() or (marker and indented)

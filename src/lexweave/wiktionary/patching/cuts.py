@@ -11,11 +11,27 @@ from lexweave.wiktionary.patching.typed_words import folded
 #: A stretch of `Source.text` to delete.
 type Cut = tuple[int, int]
 
+_QUOTES = re.compile('["“”„«»]')
+_OPENING_TAG = re.compile(r"<(?!br|\w+:)\w[^<>]*+(?<!/)>")
 _OPENING = re.compile(r"\(\s*(?:'*(\w+)\b'*\s*)?")
 
 
 def word_cuts(text: str, items: list[Item], word: str, wording: Wording) -> Iterator[list[Cut]]:
     """Give the ways to delete one mention of a word with what is its own. An empty list stands for all the items."""
+    for cuts in _cuts(text, items, word, wording):
+        if _is_whole(" ".join(text[start:end] for start, end in cuts)):
+            yield cuts
+
+
+def _is_whole(markup: str) -> bool:
+    """Tell whether markup closes all the brackets, quotation marks, tags, italics and bold type that it opens."""
+    marks = [len(run) for run in re.findall("'{2,}", markup)]
+    odd = (sum(mark >= 3 for mark in marks), sum(mark in (2, 5) for mark in marks), len(_QUOTES.findall(markup)))
+    balanced = all(markup.count(opening) == markup.count(closing) for opening, closing in ("()", "[]", "{}"))
+    return balanced and not any(count % 2 for count in odd) and len(_OPENING_TAG.findall(markup)) == markup.count("</")
+
+
+def _cuts(text: str, items: list[Item], word: str, wording: Wording) -> Iterator[list[Cut]]:
     for place, item in enumerate(items):
         if not _holds(item.words, word):
             continue
@@ -25,7 +41,7 @@ def word_cuts(text: str, items: list[Item], word: str, wording: Wording) -> Iter
             yield from _item_cuts(text, items, place)
             continue
         for start, end, inner in item.inner:
-            for cuts in word_cuts(text, inner, word, wording):
+            for cuts in _cuts(text, inner, word, wording):
                 yield cuts or [(len(text[:start].rstrip()), end)]
         if len(own) == 1 and own[0].target == word and len(item.inner) == 1:
             yield from _cuts_leaving_variant(text, item, wording)
@@ -54,7 +70,7 @@ def _item_cuts(text: str, items: list[Item], place: int) -> Iterator[list[Cut]]:
             yield from _cuts_backward(before, item)
         elif start > item.start:
             yield [(_past_space(text, start), after.start)]
-        elif before and item.separator != ";" and after.separator in (",", ""):
+        elif before and item.separator != ";" and after.separator == ",":
             yield from _cuts_backward(before, item)
         else:
             yield [(start, after.start)]
