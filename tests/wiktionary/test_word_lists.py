@@ -224,4 +224,6 @@ def test_editing_sees_the_words_that_extraction_sees(markup):
         for spans in (False, True)
     )
     assert quick.found == whole.found == [word for item in whole.items for word in item.words]
+    if common := STYLE.common_line(Kind.SYNONYM, markup, Scope()):
+        assert common[0] == whole.found
     assert all(0 <= item.start <= item.end <= len(markup) for item in whole.items if item.words)

@@ -20,11 +20,15 @@ from lexweave.wiktionary.markup.word_lists import groups, read_group
 COLUMNS = re.compile(r"(?:col|der|rel|hyp|syn|ant|coord)(?:[1-6]|-auto)(?:-u)?|col(?:-u|umns)?|zh-der|zh-list")
 SEPARATORS = names(";|~|_|<|,|/")  # as arguments of their own, which numbered arguments do not count
 
-# The commonest line: perhaps a hint, then nothing but simple links with commas between them.
+# The commonest line: simple links with commas between them, perhaps after a hint and before a qualifier.
 _SIMPLE_LINK = re.compile(r"\{\{l\|[a-z-]++\|([^{}|=\[]++)\}\}|\[\[([^\[\]|#:_]++)\]\]")
-_SIMPLE_LINE = re.compile(rf"(?:\{{\{{s(?:ense)?\|([^{{}}|=]++)\}}\}} ?)?((?:(?:{_SIMPLE_LINK.pattern})(?:, |$))++)")
-_COLUMN_CALL = re.compile(r"\{\{(?:col|(?:col|der|rel)(?:[1-6]|-auto))\s*\|")
+_SIMPLE_LINE = re.compile(
+    rf"(?:\{{\{{s(?:ense)?\|([^{{}}|=]++)\}}\}} ?)?((?:(?:{_SIMPLE_LINK.pattern})(?:, (?!\{{\{{q)|$| (?=\{{\{{q)))++)"
+    r"(?:\{\{q(?:ualifier)?\|(?P<qualifier>[A-Za-z][A-Za-z ,]++)\}\})?"
+)
+_LISTING_CALL = re.compile(r"\{\{(?:alt|alter|col|(?:col|der|rel)(?:[1-6]|-auto))\s*\|")
 _FRAME = re.compile(r"(?:[a-z]{3,5}-)?(?:top|mid|bottom)[1-6]?")
+_COLUMN_BREAK = re.compile(r"\{\{(?:[a-z]{3,5}-)?mid[1-6]?\}\}")
 _HEADING_CALL = re.compile(r"\{\{(?:(?:[a-z]{3,5}-)?(?:top|bottom)[1-6]?|(s|sense|antsense)) *+[|}]")
 _ALTERNATIVES = names("alt|alter")
 SEE_THESAURUS = names("seeSynonyms|see thesaurus|seesynonyms|seeThesaurus|synsee")
@@ -70,7 +74,7 @@ class Lists(ListStyle):
 
     def section(self, text: str, section: Section, kind: Kind) -> list[Relation]:
         """Read a section such as Synonyms."""
-        listed = groups(lines(text, section.body, section.end), lambda line, _: self._heading(line, kind))
+        listed = groups(lines(text, section.body, section.end), lambda line, above: self._heading(line, above, kind))
         return [word for group in listed for word in read_group(group, kind, self, self._unread)]
 
     def line(self, markup: str, kind: Kind, depth: int = 0) -> list[Relation]:
@@ -152,15 +156,15 @@ class Lists(ListStyle):
 
     def common_line(self, kind: Kind, text: str, scope: Scope) -> tuple[list[Relation], Scope] | None:
         if not (simple := _SIMPLE_LINE.fullmatch(text)):
-            if _COLUMN_CALL.match(text) and not any(scope) and template_spans(text) == [(0, len(text))]:
-                return self.template(parse_template(text[2:-2]), kind), scope
-            return None
+            lone = _LISTING_CALL.match(text) and not any(scope) and template_spans(text) == [(0, len(text))]
+            return (self.template(parse_template(text[2:-2]), kind), scope) if lone else None
         if simple[1]:
             hint, numbers = split_numbers(self._reading.text(simple[1])[:MAX_NOTE])
             scope = Scope(hint, numbers or scope.numbers, scope.labels)
-        return self.plain_words(
-            kind, [called or linked for called, linked in _SIMPLE_LINK.findall(simple[2])], scope
-        ), scope
+        words = self.plain_words(kind, [called or linked for called, linked in _SIMPLE_LINK.findall(simple[2])], scope)
+        if simple["qualifier"] and words:
+            qualify(words[-1], self.qualifiers(simple["qualifier"]))
+        return words, scope
 
     def _unread(self, template: str) -> None:
         self._reading.empty_item(template)
@@ -217,11 +221,13 @@ class Lists(ListStyle):
                     modify(self._reading, relation, key, value)
         return relation
 
-    def _heading(self, line: Line, kind: Kind) -> Scope | None:
+    def _heading(self, line: Line, above: Scope, kind: Kind) -> Scope | None:
         """Give what a line says of the lines below it, or None if it heads no group."""
         text = line.text
         if text.startswith(("{{l|", "[[")):
             return None
+        if _COLUMN_BREAK.fullmatch(text):
+            return above
         if call := _HEADING_CALL.match(text):
             text = text.rstrip(" :")
             if not (call[1] and line.marker.startswith("*")) and template_spans(text) == [(0, len(text))]:

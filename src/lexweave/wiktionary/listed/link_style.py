@@ -12,14 +12,15 @@ from lexweave.wiktionary.markup.inline import plain_text
 from lexweave.wiktionary.markup.links import is_entry_title
 from lexweave.wiktionary.markup.list_lines import ListLine
 from lexweave.wiktionary.markup.list_style import ListStyle, Note, Scope, is_thesaurus
-from lexweave.wiktionary.markup.list_tokens import PLAIN_LINK, TITLE
+from lexweave.wiktionary.markup.list_tokens import PLAIN_LINK, TITLE, plain_titles
 from lexweave.wiktionary.markup.templates import Template, parse_template
 
 _IS_TITLE = re.compile(TITLE).fullmatch
-_PLAIN_LINKS = re.compile(rf"{PLAIN_LINK}(?:, {PLAIN_LINK})*+")
+_PLAIN_LINKS = re.compile(rf"{PLAIN_LINK}(?:(?:, |/){PLAIN_LINK})*+")
 _LABELLED = re.compile(rf"(''[^']{{1,60}}:''|\{{\{{[^{{}}]{{1,20}}\|:\}}\}}) ({_PLAIN_LINKS.pattern})")
 _EXPLAINED = re.compile(
-    rf"\[\[({TITLE})(?:\|[^\[\]]*+)?\]\](?: [-–—] [^\[{{](?!.*(?:;|aurus:)).*| : \w(?!.*(?:;|aurus:)).*)?"
+    rf"\[\[({TITLE})(?:\|[^\[\]]*+)?\]\]"
+    r"(?: ?!|(?: [-–—] [^\[{]| : \w)(?!.*(?:;|aurus:)).*| (\([^\d\[\]{}():]++\)|''\([^\d\[\]{}():']++\)''))?"
 )
 _MAX_NOTE = 50  # characters of a qualifier; a longer note explains the word
 
@@ -51,11 +52,12 @@ class LinkStyle(ListStyle):
 
     def common_line(self, kind: Kind, text: str, scope: Scope) -> tuple[list[Relation], Scope] | None:
         if _PLAIN_LINKS.fullmatch(text):
-            return self.plain_words(kind, text[2:-2].split("]], [["), scope), scope
+            return self.plain_words(kind, plain_titles(text), scope), scope
         if explained := _EXPLAINED.fullmatch(text):
-            return self.plain_words(kind, [explained[1]], scope), scope
+            labels = scope.labels + self.qualifiers(self.text(explained[2])) if explained[2] else scope.labels
+            return [Relation(kind, explained[1], scope.hint, scope.numbers, tuple(dict.fromkeys(labels)))], scope
         if (labelled := _LABELLED.fullmatch(text)) and (own := _scope_after(self, labelled[1], scope)):
-            return self.plain_words(kind, labelled[2][2:-2].split("]], [["), own), own._replace(labels=scope.labels)
+            return self.plain_words(kind, plain_titles(labelled[2]), own), own._replace(labels=scope.labels)
         return None
 
     def qualifiers(self, text: str) -> tuple[str, ...]:

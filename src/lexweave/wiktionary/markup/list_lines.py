@@ -8,7 +8,7 @@ from typing import Literal
 from lexweave.model import SENSE_KINDS, Kind, Relation
 from lexweave.wiktionary.markup.links import HIDDEN_TARGET
 from lexweave.wiktionary.markup.list_style import MAX_QUALIFIERS, ListStyle, Note, Scope, is_thesaurus, qualify
-from lexweave.wiktionary.markup.list_tokens import ANY_LINK, CALL, PARENTHESES, Token, start_of, tokens
+from lexweave.wiktionary.markup.list_tokens import ANY_LINK, CALL, PARENTHESES, Token, plain_titles, start_of, tokens
 from lexweave.wiktionary.markup.list_wording import LETTERS, SENTENCE
 from lexweave.wiktionary.markup.sense_numbers import only_numbers, split_numbers
 
@@ -103,7 +103,7 @@ class ListLine:
         run = token["run"]
         if self._item.words and not self._outer and self._item.separator != "/":
             self._close(",")
-            titles = run[run.index("[") + 2 : -2].replace("]]/", "]], ").split("]], [[")
+            titles = plain_titles(run.lstrip(", /"))
             words = self.style.plain_words(self.kind, titles, Scope(self.hint, self.numbers, self.labels))
             self.items.append(Item(",", words=words))
             self.found += words

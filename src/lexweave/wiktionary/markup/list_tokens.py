@@ -32,6 +32,11 @@ _DEEP_CALL = re.compile(r"(?P<call>.*)", re.DOTALL)
 type Token = re.Match[str]
 
 
+def plain_titles(links: str) -> list[str]:
+    """Give the targets of plain links that have only commas or slashes between them."""
+    return links[2:-2].replace("]]/", "]], ").split("]], [[")
+
+
 def start_of(token: Token) -> int:
     """Give where a token starts, past the space before it."""
     return token.end() - len(token[0].lstrip())

@@ -64,7 +64,7 @@ def read_words(
     marker: str, text: str, kind: Kind, style: ListStyle, scope: Scope, unread: Unread
 ) -> tuple[list[Relation], Scope]:
     """Read one line. Give its words, and what it says of its sub-items."""
-    if quick := style.common_line(kind, text, scope):
+    if quick := style.common_line(kind, text, scope) if text else ([], scope):
         return quick
     line = read_line(marker, text, 0, len(text), kind, style, scope)
     for template in line.unread:
