@@ -15,7 +15,9 @@ from urllib.parse import unquote
 from xml.etree import ElementTree
 
 from tests.support import run_lexweave, triples_in
+from tests.wiktionary.english_entry_census import count_entries, opening, unlinked
 
+PARTS = ("definitions", "relations", "translations", "ipa", "examples", "genders", "forms")
 INLINE = {
     "synonym": "syn|synonyms|syn-lite",
     "approximateSynonym": "nearsyn|near-syn",
@@ -42,6 +44,10 @@ class Census:
     definitions: Counter = field(default_factory=Counter)  # by title
     relations: Counter = field(default_factory=Counter)  # by title, kind and target, each once
     translations: Counter = field(default_factory=Counter)  # by title and word, each once
+    ipa: Counter = field(default_factory=Counter)  # these four likewise
+    examples: Counter = field(default_factory=Counter)
+    genders: Counter = field(default_factory=Counter)
+    forms: Counter = field(default_factory=Counter)
     without_text: int = 0  # definitions
     glosses: list = field(default_factory=list)
 
@@ -55,10 +61,6 @@ class Census:
 def comparable(word):
     letters = unicodedata.normalize("NFKD", word.replace("_", " "))
     return " ".join("".join(letter for letter in letters if not unicodedata.combining(letter)).split())
-
-
-def unlinked(text):
-    return re.sub(r"\[\[(?:[^\]|]*\|)?([^\]]*)\]\]", r"\1", text)
 
 
 def arguments(text, names):
@@ -82,13 +84,15 @@ def listed_words(body):
         yield from re.findall(r"\[\[([^\]|]+)", re.sub(r"\(''.*?\)", "", line))  # not those in an italic note
 
 
-def count_page(census, title, text, redirects):
+def count_page(census, title, text, redirects, code):
     found = []
     for kind, names in INLINE.items():
         for line in re.findall(r"(?m)^#.*", text):
             found += [(kind, word) for values in arguments(line, names) for word in values]
     _, *parts = re.split(r"(?m)^=+ *([^=\n]+?) *=+ *$", text)
-    for heading, body in zip(parts[::2], parts[1::2], strict=True):
+    sections = list(zip(parts[::2], parts[1::2], strict=True))
+    count_entries(census, comparable(title), sections, code, comparable)
+    for heading, body in sections:
         if heading in SECTIONS:
             found += [(SECTIONS[heading], word) for word in listed_words(body)]
         elif not re.match("Etymology|Usage notes|References|Pronunciation", heading):
@@ -104,7 +108,7 @@ def count_page(census, title, text, redirects):
             census.translations[comparable(title), comparable(values[0])] = 1
 
 
-def count_dump(path, language="English"):
+def count_dump(path, code="en", language="English"):
     texts, redirects = {}, {}
     with (bz2.open if path.suffix == ".bz2" else open)(path, "rb") as file:
         for _, page in ElementTree.iterparse(file):
@@ -116,7 +120,7 @@ def count_dump(path, language="English"):
     census = Census()
     for title, text in texts.items():
         if part := re.search(rf"(?ms)^== *{language} *==.*?(?=^==[^=]|\Z)", text):
-            count_page(census, title.removesuffix("/translations"), part[0], redirects)
+            count_page(census, title.removesuffix("/translations"), part[0], redirects, code)
     return census
 
 
@@ -128,7 +132,7 @@ def count_triples(folder):
     def title(page):
         return comparable(unquote(re.split("/(?:eng|fra|deu)/", page, maxsplit=1)[-1]).replace("!slash!", "/"))
 
-    owners = {entry: title(page) for page, entry in pairs["describes"]}
+    owners = {entry: title(page) for page, entry in pairs["describes"] if "/__ee_" not in page}
     owners |= {sense: owners[entry] for entry, sense in pairs["sense"]}
     owners |= {translation: owners[entry] for translation, entry in pairs["isTranslationOf"]}
     census = Census(Counter(owners[entry] for entry, _ in pairs["sense"]))
@@ -136,6 +140,12 @@ def count_triples(folder):
         for subject, page in pairs[kind]:
             census.relations[owners.get(subject) or title(subject), kind, title(page)] = 1
     census.translations.update((owners[subject], comparable(word)) for subject, word in pairs["writtenForm"])
+    owners |= {node: owners[owner] for key in ("canonicalForm", "otherForm", "example") for owner, node in pairs[key]}
+    inflected, examples = ({node for _, node in pairs[key]} for key in ("otherForm", "example"))
+    census.ipa.update((owners[form], ipa) for form, ipa in pairs["phoneticRep"])
+    census.examples.update((owners[node], opening(text)) for node, text in pairs["value"] if node in examples)
+    census.genders.update((owners[entry], gender.rpartition("#")[2]) for entry, gender in pairs["gender"])
+    census.forms.update((owners[form], comparable(word)) for form, word in pairs["writtenRep"] if form in inflected)
     values = dict(pairs["value"])
     census.glosses = [values[definition] for _, definition in pairs["definition"]]
     census.without_text = len(pairs["sense"]) - len(census.glosses)
@@ -145,13 +155,13 @@ def count_triples(folder):
 def count_both(dump, folder, code="en", name="English"):
     done = run_lexweave("extract", dump, "--out", folder, "--language", code, "--jobs", 1)
     assert done.returncode == 0, done.stderr
-    return count_dump(dump, name), count_triples(folder)
+    return count_dump(dump, code, name), count_triples(folder)
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         written, extracted = count_both(Path(sys.argv[1]), Path(scratch), *sys.argv[2:])
-    for part in ("definitions", "relations", "translations"):
+    for part in PARTS:
         missing = list(written.missing_from(extracted, part))
         print(f"{part}: {written.share_in(extracted, part):.2%} of {getattr(written, part).total()}", missing[:40])
     print("glosses:", len(extracted.glosses), "with debris:", sum(bool(DEBRIS.search(g)) for g in extracted.glosses))

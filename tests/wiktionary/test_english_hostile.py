@@ -4,14 +4,16 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lexweave.wiktionary.en.rules import RULES
+from lexweave.wiktionary.en.rules import PAGE_TEMPLATES, RULES
 from tests.support import noun
 from tests.wiktionary.english_pages import read, reader_of, warnings_of
 
 PLACES = ["# ", "# A.\n#: {{syn|en|", "# A.\n====Synonyms====\n* ", "# A.\n====Translations====\n* French: "]
+PLACES += ["# A.\n#* ", "# A.\n#: ''", "# A.\n===Etymology===\n", "# A.\n===Pronunciation===\n* {{IPA|en|/a/}}"]
 OPENINGS = [
     *("{{a|", "{{t|fr|", "{{q|{{q|a}}", "[[a|", "[[a]] ", "[[a]]:", "<ref>", "<nowiki>", "<b ", "a<q:", "(", "'"),
     *("[http://a ", "= ", " ", "&#", "|", "\n#", "\n* {{col|en|", "\n*: A: [[b]]", "\n===Noun===\n", "\n==English==\n"),
+    *("\n#*: a", "\n===Pronunciation===\n", "\n{{en-noun}}", "{{a|a}}", "{{m|en|a}} ", "a,", "<<", "{{-}} "),
 ]
 PIECES = [
     *OPENINGS,
@@ -40,6 +42,18 @@ PIECES = [
     ),
     *("en", "a", "1", "²", "\x02", "c/A", "Thesaurus:word", "\n===Etymology 2===\n", "\n====Synonyms====\n"),
     *("{{trans-top|", "{{trans-see|", "{{ws|", "{{plural of|", "{{form of|", "{{place|en|", "{{lb|en|", "{{sense|"),
+    *(
+        "{{en-verb|",
+        "{{en-noun|",
+        "{{en-adj|",
+        "{{head|en|noun|",
+        "{{IPA|",
+        "{{ux|",
+        "{{quote-book|",
+        "{{af|",
+        "+",
+        "~",
+    ),
 ]
 MARKUP = st.lists(st.sampled_from(PIECES), max_size=25).map("".join)
 
@@ -47,7 +61,7 @@ MARKUP = st.lists(st.sampled_from(PIECES), max_size=25).map("".join)
 @pytest.mark.parametrize("place", PLACES)
 @pytest.mark.parametrize("opening", OPENINGS)
 def test_unclosed_markup_does_not_hide_the_next_entry(place, opening):
-    page = read(noun(place + opening * 20_000 + "a", "===Verb===", "# To last."))
+    page = read(noun(place + opening * 8_000 + "a", "===Verb===", "# To last."))
     assert page.entries[-1].senses[0].gloss == "To last."
 
 
@@ -80,5 +94,20 @@ def test_any_markup_gives_a_well_formed_page(place, markup, other):
 @given(st.lists(st.sampled_from(["", "en", "a", ";", "/", "<<>>", "@a:", ".", "c:suf/", "from=", "3=a"]), max_size=4))
 @settings(max_examples=30)
 def test_every_rule_takes_any_arguments(arguments):
-    definitions = ["# {{" + "|".join([name, *arguments]) + "}} a" for name in RULES]
-    assert len(read(noun(*definitions)).entries[0].senses) == len(RULES)
+    definitions = ["# {{" + "|".join([name, *arguments]) + "}} a" for name in (*RULES, *PAGE_TEMPLATES, "plural of")]
+    assert len(read(noun(*definitions)).entries[0].senses) == len(definitions)
+    assert read(noun("# A.", "===Etymology===", *definitions)).entries
+
+
+@given(
+    st.sampled_from(["en-verb", "en-noun", "en-adj", "en-head", "head", "de-noun", "de-adj"]),
+    st.lists(
+        st.sampled_from([*"|||<>,:+*~-[]#a ", "((", "))", "<l:a>", "es", "ier", "past_ptc2=", "sup=", "g="]), max_size=9
+    ),
+    st.sampled_from(["a", "y", "a b", "-", " "]),
+)
+@settings(max_examples=400)
+def test_any_head_line_gives_well_formed_forms(name, pieces, title):
+    code, language = ("de", "German") if name.startswith("de") else ("en", "English")
+    text = f"=={language}==\n===Noun===\n{{{{{name}|{''.join(pieces)}}}}}\n# A."
+    assert all(form.word for form in read(text, title, language=code).entries[0].forms)

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.wiktionary.english_census import DEBRIS, count_both
+from tests.wiktionary.english_census import DEBRIS, PARTS, count_both
 
 DUMPS = [
     ("enwiktionary-modern.xml.bz2", "en", "English"),
@@ -17,7 +17,7 @@ def test_real_pages_reach_the_triples_whole_and_clean(shared, tmp_path, name, co
     written, extracted = count_both(shared / "data/real" / name, tmp_path, code, language)
     assert written.definitions
     assert written.relations
-    for part in ("definitions", "relations", "translations"):
+    for part in PARTS:
         assert written.share_in(extracted, part) >= 0.99, list(written.missing_from(extracted, part))[:20]
     glosses = extracted.glosses
     assert sum(bool(DEBRIS.search(gloss)) for gloss in glosses) < 0.002 * len(glosses)

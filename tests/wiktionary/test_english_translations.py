@@ -104,3 +104,23 @@ def test_an_unknown_language_is_a_warning():
 @pytest.mark.parametrize("heading", ["", "====Tranlsations====", "===translations==="])
 def test_a_table_is_found_under_a_wrong_heading(heading):
     assert tables(entry_of("# A.", heading, MOUND)) == [("mound", ["colline"])]
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("* French: {{t|fr|avoir}} {{t|fr|faim|f}}, {{t|fr|jeûner}}", ["avoir faim", "jeûner"]),
+        ("* French: {{t|fr|siège|m}} {{t|fr|chaise|f}}", ["siège", "chaise"]),
+        ("* Czech: {{t|cs|ve}} {{t|cs|hra|alt=hře}}", ["ve hře"]),
+        ("* Swedish: {{t|sv|rygga}} tillbaka or [[dra]] [[sig]] ur", ["rygga tillbaka", "dra sig ur"]),
+        ("* Dutch: [[kat]]; {{t|nl|poes}}, {{l|nl|kater}}, katje", ["kat", "poes", "kater", "katje"]),
+        ("* Interlingua: Bolivia", ["Bolivia"]),
+        ("* Maltese: il-{{t|mt|Kuba}}", ["Kuba"]),
+        ("* Greek: {{t|el|αγελάδα}} (ageláda)", ["αγελάδα"]),
+        ("* German: {{t|de|Geschenk}} (not {{t|de|Gift}})", ["Geschenk"]),
+        ("* German: {{t|de|von}}, usually expressed with the genitive", ["von"]),
+        ("* Hungarian: {{t|hu|nevez}} {{q|used with {{m|hu|után}}}}", ["nevez"]),
+    ],
+)
+def test_a_line_gives_the_words_that_a_reader_sees(line, words):
+    assert tables(translated(line)) == [("", words)]

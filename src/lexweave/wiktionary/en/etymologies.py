@@ -17,6 +17,7 @@ from lexweave.wiktionary.markup.inline import joined_text
 from lexweave.wiktionary.markup.templates import Template, find_templates
 
 MAX_ETYMONS = 100  # of one section
+MAX_LENGTH = 20_000  # of its text, which each of its entries repeats
 
 _LAYOUT = re.compile(r"\n(?:[*#:;]++|-{4,}|(?:\{\||\||!).*)")  # list signs, rules and the lines of tables
 _NEW_SENTENCE = re.compile(r"\.\s|\n")
@@ -56,7 +57,7 @@ class Etymology:
             between = markup[at : call.start]
             pieces += _LAYOUT.sub(" ", between) if "\n" in between else between, self._show(call, between, markup)
             at = call.end
-        self.text = joined_text([*pieces, _LAYOUT.sub(" ", markup[at:]), ""])  # footnotes too leave gaps
+        self.text = joined_text([*pieces, _LAYOUT.sub(" ", markup[at:]), ""])[:MAX_LENGTH]  # footnotes leave gaps too
         self.etymons = [Etymon(*etymon) for etymon in self._etymons][:MAX_ETYMONS]
 
     def _show(self, call: Template, between: str, markup: str) -> str:
