@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from lexweave.errors import LexweaveError
     from lexweave.evaluation.candidate_jobs import evaluate_synonyms, evaluate_translations
     from lexweave.evaluation.link_jobs import evaluate_links
+    from lexweave.exports.job import export
     from lexweave.lookup.publication import Publication
     from lexweave.pipeline.build import build, enrich, remove
     from lexweave.pipeline.extract import extract
@@ -27,6 +28,7 @@ _HOMES = {
     "evaluate_links": "evaluation.link_jobs",
     "evaluate_synonyms": "evaluation.candidate_jobs",
     "evaluate_translations": "evaluation.candidate_jobs",
+    "export": "exports.job",
     "extract": "pipeline.extract",
     "refresh": "pipeline.refresh",
     "remove": "pipeline.build",
@@ -42,6 +44,7 @@ __all__ = [
     "evaluate_links",
     "evaluate_synonyms",
     "evaluate_translations",
+    "export",
     "extract",
     "refresh",
     "remove",

@@ -8,7 +8,7 @@ from typing import cast
 
 import typer
 
-from lexweave.cli import addon, building, download, evaluate, feedback, query, serve, show
+from lexweave.cli import addon, building, download, evaluate, export, feedback, query, serve, show
 from lexweave.errors import LexweaveError
 
 app = typer.Typer(
@@ -22,7 +22,7 @@ command: Callable[..., None]
 for command in (building.demo, building.build, building.extract, building.enrich, building.refresh, building.remove):
     app.command()(command)
 app.command(context_settings={"ignore_unknown_options": True})(show.show)  # "-ism" is a word
-for command in (download.download, query.query, serve.serve, addon.addon):
+for command in (download.download, query.query, export.export, serve.serve, addon.addon):
     app.command()(command)
 app.add_typer(evaluate.app, name="evaluate")
 app.add_typer(feedback.app, name="feedback")

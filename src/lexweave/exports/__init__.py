@@ -1,0 +1,1 @@
+"""A publication in formats other than RDF, each written from the tables."""
