@@ -7,6 +7,7 @@ from pyoxigraph import NamedNode, Store
 
 from lexweave.errors import InputError, PublicationError
 from lexweave.feedback.folder import Feedback
+from lexweave.languages.facts import primary
 from lexweave.lookup.candidates import Hidden, shown_candidates
 from lexweave.lookup.entries import read_entries
 from lexweave.lookup.evidence import explained
@@ -39,6 +40,7 @@ class Dictionary:
     def __init__(self, generation: Generation) -> None:
         self.generation = generation
         self.holdings = holdings_of(generation)
+        self._languages = {primary(holding.language) for holding in self.holdings.values()}
         self.index = SearchIndex(generation.path)
         try:
             self.store = Store.read_only(str(generation.store_path))
@@ -53,9 +55,7 @@ class Dictionary:
 
     def choose(self, name: str | None) -> str | None:
         """Give the lexicon that a user named, if any."""
-        if name is not None and name not in self.holdings:
-            raise InputError(f"There is no lexicon {name!r}.")
-        return name
+        return None if name is None else self.generation.choose(name)
 
     def resource(self, iri: str) -> Resource:
         """Give a resource to walk from."""
@@ -81,9 +81,8 @@ class Dictionary:
 
     def hidden(self, feedback: Feedback, word: str, lexicon: str | None = None) -> Hidden:
         """Give the candidates of a headword that contributors have settled since this generation was built."""
-        return frozenset(
-            feedback.of(lexicon or next(iter(self.holdings))).hidden(word, self.generation.report["edited_revisions"])
-        )
+        name = self.generation.choose(lexicon) if lexicon is None else lexicon
+        return frozenset(feedback.of(name).hidden(word, self.generation.manifest.reading(name).edited_revisions))
 
     def word(
         self,
@@ -125,7 +124,7 @@ class Dictionary:
         return self._guarded(lambda: self._candidates(title, self._scope(holders[0]), hidden)) if holders else []
 
     def _scope(self, holding: Holding) -> Scope:
-        return Scope(self.store, self.index, self.holdings, holding)
+        return Scope(self.store, self.index, self.holdings, holding, self._languages)
 
     def _guarded[T](self, read: Callable[[], T]) -> T:
         try:

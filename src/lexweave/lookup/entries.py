@@ -6,7 +6,7 @@ from lexweave.lookup.lexical import Section, word_of
 from lexweave.lookup.resources import Resource
 from lexweave.lookup.scope import Scope
 from lexweave.lookup.views import EntryView, Lemma, RelationView, SenseView
-from lexweave.lookup.whole_entry import examples_of
+from lexweave.lookup.whole_entry import add_grammar, examples_of
 from lexweave.model import FormKind
 
 _WIKIDATA = "http://www.wikidata.org/entity/"
@@ -27,6 +27,7 @@ def read_entries(
         senses = [_sense(scope, section, sense, above) for sense in section.senses]
         linked = {(relation.kind, relation.word) for sense in senses for relation in sense.relations}
         entry = EntryView(section.entry.iri, section.pos, senses, relations.in_order(scope, on_entry, linked))
+        add_grammar(scope, section.entry, entry)
         entries.append(entry)
         placed |= linked
     return entries, relations.in_order(scope, on_page, placed)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from lexweave.languages.facts import primary
-from lexweave.manifest import Credit
+from lexweave.manifest import Reading, SourceKind
 from lexweave.rdf.iris import Iris
 from lexweave.store.generations import Generation
 
@@ -19,10 +19,8 @@ class Holding:
     iris: Iris
     minted: bool  # whether its pages and entries have our IRIs, which after `enrich` they do not
     display_floor: float
-    credit: Credit
-    wiki: str  # the address of its wiki's main page, or "" if it was not read from one
-    date: str
     counts: dict[str, int]
+    reading: Reading
 
     def preference(self, languages: Sequence[str]) -> tuple[int, int, bool]:
         """Give a sort key for a reader of these languages: words in them first, then definitions in them."""
@@ -36,9 +34,19 @@ class Holding:
 
 def holdings_of(generation: Generation) -> dict[str, Holding]:
     """Give a generation's lexicons by name."""
-    report = generation.report
-    floor = report["runs"]["candidates"][-1].get("display_floor") or 0
-    name = report["language"]
-    wiki, credit = (report["wiki"] or {}).get("base", ""), Credit(**report["credit"])
-    facts = floor, credit, wiki, report["date"] or "", report["counts"]
-    return {name: Holding(name, name, report["gloss_language"], generation.iris, bool(report["edition"]), *facts)}
+    manifest = generation.manifest
+    iris = {key: Iris(manifest.base_iri, reading.namespace) for key, reading in manifest.readings.items()}
+    return {
+        name: Holding(
+            name=name,
+            language=record.language,
+            gloss_language=record.gloss_language,
+            iris=iris[record.reading],
+            minted=reading.kind is not SourceKind.ONTOLEX,
+            display_floor=record.display_floor,
+            counts=record.counts,
+            reading=reading,
+        )
+        for name, record in manifest.lexicons.items()
+        for reading in [manifest.readings[record.reading]]
+    }

@@ -8,6 +8,7 @@ from pyoxigraph import Literal
 from lexweave.lookup.resources import Resource, local_name, natural_order
 from lexweave.lookup.views import SenseSummary
 from lexweave.rdf.iris import title_of
+from lexweave.rdf.vocabulary import main_pos
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +42,7 @@ def summarise(sense: Resource) -> SenseSummary:
 def pos_of(entry: Resource) -> str:
     """Give an entry's LexInfo part of speech, else its section's label."""
     names = sorted(local_name(pos.iri) for pos in entry.objects("lexinfo:partOfSpeech"))
-    return names[0] if names else pos_label_of(entry)
+    return main_pos(names) if names else pos_label_of(entry)
 
 
 def pos_label_of(entry: Resource) -> str:

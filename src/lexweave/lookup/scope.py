@@ -1,6 +1,6 @@
 """One look-up in one lexicon, which reads no other word's sense twice."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass, field
 
 from pyoxigraph import NamedNode, Store
@@ -22,6 +22,7 @@ class Scope:
     index: SearchIndex
     holdings: Mapping[str, Holding]
     own: Holding
+    linked_languages: Set[str]  # into which a translation may lead to a sense
     _summaries: dict[str, SenseSummary] = field(default_factory=dict)
     _owners: dict[str, tuple[str, str]] = field(default_factory=dict)
 

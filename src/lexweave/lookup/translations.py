@@ -49,11 +49,10 @@ def read_tables(scope: Scope, section: Section, languages: Collection[str] | Non
         rows = [row for code in sorted({iso3(tag) or tag for tag in languages}) for row in _named_rows(entry, code)]
     else:
         rows = _all_rows(entry)
-    held = {primary(holding.language) for holding in scope.holdings.values() if holding is not scope.own}
     tables: dict[Node | None, dict[tuple[str, str, str], TranslationView]] = defaultdict(dict, {t: {} for t in sizes})
     for item, table, form, usage in rows:
         key = form.language or "", form.value, usage
-        links = _links(scope, Resource(scope.store, item)) if item and primary(key[0]) in held else ()
+        links = _links(scope, Resource(scope.store, item)) if item and primary(key[0]) in scope.linked_languages else ()
         tables[table][key] = TranslationView(*key, links)
     headings = {node: Resource(scope.store, node).load() for node in tables if node}
     place = {node: natural_order(table.text("dbnary:rank") or table.iri) for node, table in headings.items()}

@@ -5,8 +5,7 @@ from lexweave.lookup.resources import Resource, local_name, natural_order
 from lexweave.lookup.scope import Scope
 from lexweave.lookup.views import EntryView, EtymonView
 from lexweave.model import Descent, Example, Feature, Form, Pronunciation
-
-FEATURE_OF: dict[str, Feature] = {}
+from lexweave.rdf.features import FEATURE_OF
 
 _PLACE = {feature: place for place, feature in enumerate(Feature)}
 

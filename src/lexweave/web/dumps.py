@@ -2,8 +2,10 @@
 
 import io
 from base64 import b64encode
+from collections.abc import Callable
 from urllib.parse import quote
 
+import msgspec
 from pyoxigraph import RdfFormat, parse
 from starlette.background import BackgroundTask
 from starlette.requests import Request
@@ -13,22 +15,23 @@ from starlette.routing import Route
 from lexweave.lookup.dictionary import Dictionary
 from lexweave.lookup.results import GRAPH_TYPES, write_triples
 from lexweave.web.cors import ANY_ORIGIN
+from lexweave.web.lexicon_files import NEGOTIATED, REVALIDATE, LexiconFiles, checksums, wants_json
 from lexweave.web.negotiation import negotiate
 from lexweave.web.pages.rendering import html, render
 
 _VOID = "void.ttl"
-# The same address names another file after each build.
-_REVALIDATE = {"Cache-Control": "no-cache"}
-_NEGOTIATED = _REVALIDATE | {"Vary": "Accept"}
 
 
 def routes() -> list[Route]:
     """Give the routes, all open to any origin."""
-    handlers = {
+    lexicons = LexiconFiles()
+    handlers: dict[str, Callable[[Request], object]] = {
         "/dumps": _to_listing,
         "/dumps/": _listing,
         "/dumps/SHA256SUMS": _checksums,
         "/dumps/{name}": _file,
+        "/dumps/{lexicon}/": lexicons.respond,
+        "/dumps/{lexicon}/{name}": lexicons.respond,
         "/.well-known/void": _void,
     }
     return [
@@ -42,23 +45,24 @@ def _to_listing(request: Request) -> Response:
 
 def _listing(request: Request) -> Response:
     dictionary: Dictionary = request.app.state.live.dictionary
-    if negotiate(request.headers.get("accept", ""), ["text/html", "application/json"]) == "application/json":
-        return JSONResponse(dictionary.generation.report["dumps"], headers=_NEGOTIATED)
-    return html(render("dumps", dictionary), headers=_NEGOTIATED)
+    files = dictionary.generation.manifest.dumps
+    if wants_json(request):
+        return JSONResponse(msgspec.to_builtins(files), headers=NEGOTIATED)
+    return html(render("dumps", dictionary, files=files, only=None), headers=NEGOTIATED)
 
 
 def _checksums(request: Request) -> Response:
-    files = request.app.state.live.dictionary.generation.report["dumps"]
-    return PlainTextResponse("".join(f"{files[name]['sha256']}  {name}\n" for name in files), headers=_REVALIDATE)
+    files = request.app.state.live.dictionary.generation.manifest.dumps
+    return checksums((name, file.sha256) for name, file in files.items())
 
 
 def _file(request: Request) -> Response:
     dictionary: Dictionary = request.app.state.live.dictionary
-    name, files = request.path_params["name"], dictionary.generation.report["dumps"]
+    name, files = request.path_params["name"], dictionary.generation.manifest.dumps
     if name not in files:
         return PlainTextResponse(f"No such file. There are: {', '.join(files)}.\n", 404)
-    checksum = files[name]["sha256"]
-    headers = _REVALIDATE | {"ETag": f'"{checksum}"'}
+    checksum = files[name].sha256
+    headers = REVALIDATE | {"ETag": f'"{checksum}"'}
     if not {headers["ETag"], "*"}.isdisjoint(tag.removeprefix("W/") for tag in _tags(request, "if-none-match")):
         return Response(None, 304, headers)
     if "if-match" in request.headers and {headers["ETag"], "*"}.isdisjoint(_tags(request, "if-match")):
@@ -85,4 +89,4 @@ def _void(request: Request) -> Response:
     out = io.BytesIO()
     quads = parse(path=dictionary.generation.dumps / _VOID, format=RdfFormat.TURTLE)
     write_triples((quad.triple for quad in quads), GRAPH_TYPES[media_type], out)
-    return Response(out.getvalue(), headers=_NEGOTIATED, media_type=media_type)
+    return Response(out.getvalue(), headers=NEGOTIATED, media_type=media_type)

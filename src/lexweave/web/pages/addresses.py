@@ -6,9 +6,9 @@ from urllib.parse import quote, urlencode, urlsplit
 from lexweave.lookup.dictionary import Dictionary
 from lexweave.lookup.pasted import minted_iris
 from lexweave.lookup.views import CandidateView, WordView
+from lexweave.manifest import SourceKind
 from lexweave.rdf.iris import local_name, title_of
 from lexweave.rdf.vocabulary import PREFIXES
-from lexweave.wiktionary.site import Site
 
 _KEPT_IN_PATH = "%/#!$&'()*+,;=:@"
 
@@ -64,9 +64,10 @@ class Addresses:
 
     def editor(self, view: WordView, candidate: CandidateView) -> str:
         """Give the address at which a word's wiki page is edited to add a candidate, or "" if it has none."""
-        site = Site(base=self._holdings[view.lexicon].wiki)
+        reading = self._holdings[view.lexicon].reading
+        site = reading.wiki
         asked = {"title": title_of(view.iri), "action": "edit", "summary": f"+[[{candidate.word}]]"}
-        return f"{site.script}?{urlencode(asked)}" if site.host else ""
+        return f"{site.script}?{urlencode(asked)}" if reading.kind is SourceKind.WIKITEXT and site and site.host else ""
 
     def label(self, iri: str) -> str:
         """Shorten an IRI for reading."""

@@ -9,10 +9,12 @@ from markupsafe import Markup
 from pyoxigraph import NamedNode
 from starlette.responses import HTMLResponse
 
+from lexweave.exports.formats import Format
 from lexweave.lookup import placement, wording
 from lexweave.lookup.dictionary import Dictionary
 from lexweave.lookup.holdings import Holding
 from lexweave.lookup.language_names import language_name, usual_languages
+from lexweave.rdf import parts
 from lexweave.version import VERSION
 from lexweave.web.pages.addresses import Addresses, anchor, is_web_address
 
@@ -49,7 +51,14 @@ def _environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.globals.update(wording=wording, placement=placement, language_options=language_options, version=VERSION)
+    environment.globals.update(
+        wording=wording,
+        parts=parts,
+        export_formats=list(Format),
+        placement=placement,
+        language_options=language_options,
+        version=VERSION,
+    )
     environment.filters.update(
         anchor=anchor, language_name=language_name, lexicon_title=lexicon_title, number="{:,}".format
     )
@@ -61,7 +70,7 @@ def render(template: str, dictionary: Dictionary, **context: object) -> str:
     """Fill a template. Each one knows the generation's `manifest` and `holdings`, and its addresses as `at`."""
     generation = dictionary.generation
     page = _environment().get_template(f"{template}.html")
-    return page.render(at=Addresses(dictionary), manifest=generation.report, holdings=dictionary.holdings, **context)
+    return page.render(at=Addresses(dictionary), manifest=generation.manifest, holdings=dictionary.holdings, **context)
 
 
 def html(text: str, status: int = 200, headers: Mapping[str, str] | None = None) -> HTMLResponse:
