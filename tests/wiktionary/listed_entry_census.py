@@ -42,6 +42,7 @@ def example_start(markup):
     markup = re.sub(
         r"^\s*\{\{(?:exemple|Lang|lang)\s*\|(?:\s*(?:lang|tête|lien)\s*=[^|}]*\||\w\w\||\s*1=)*", "", markup
     )
+    markup = re.sub(r"^\s*lang\s*=\s*fr|<br$", "", markup)
     markup = re.sub(r"\[\[[^\]|]*\||<[^>]*>|\[http\S*", "", re.split(r"\{\{|\}\}|\|\s*\w+\s*=", markup)[0])
     return letters(markup.partition("|")[0])[:25]
 
@@ -73,7 +74,10 @@ def german_items(text):
 
 
 def compare(dump, folder):
-    """Give for each part what the dump has, and what of it the triples in a folder lack."""
+    """Give for each part what the dump has, and what of it the triples in a folder lack.
+
+    The sound of a phrase around the word, as in a recording of "la mousse", is not the word's and is not counted.
+    """
     store, stored = Store(), defaultdict(list)
     for path in folder.rglob("*.ttl.gz"):
         store.load(gzip.decompress(path.read_bytes()), RdfFormat.TURTLE)
@@ -84,7 +88,10 @@ def compare(dump, folder):
     written, missing = defaultdict(set), defaultdict(set)
     for title, text in language_parts(dump):
         for part, item in (french_items if dump.name.startswith("fr") else german_items)(text):
-            if item := item.strip():
+            in_phrase = (
+                part == "ipa" and re.search("[ ‿]", item) and title.isalpha() and item not in stored[part, title]
+            )
+            if (item := item.strip()) and not in_phrase:
                 found = stored[part, title]
                 written[part].add((title, item))
                 if not (any(item in letters(value) for value in found) if part == "examples" else item in found):

@@ -94,7 +94,7 @@ def test_examples_go_to_the_senses_that_they_name_with_their_footnotes():
             ":[1] „Ein ''Wort''.“<ref name=\"a\">{{Literatur|Autor=[[A. Mann]]|Titel=Buch|Jahr=1900|Seiten=3}}.</ref>",
             ':[1, 2] Beides.<ref name="a"/>',
             ":[2] {{Beispiele fehlen|spr=de}}",
-            ":[7] Keines.",
+            ":[7] [Berlin 1:] Keines.",
         ),
     ).entries
     both = Example("Beides.", source="A. Mann, Buch, 1900, Seite 3")

@@ -22,13 +22,13 @@ def is_json(path: Path) -> bool:
     return start.startswith((b"{", b"[{", b"[\n", b"[\r", *_UTF_16)) or ".json" in path.name.lower()
 
 
-def chunks(path: Path, threads: int = 1) -> Iterator[list[bytes]]:
+def chunks(path: Path) -> Iterator[list[bytes]]:
     """Give the lines in runs, blank ones too.
 
     Raises:
         InputError: if a line is too long, or if the last one stops in the middle of a record.
     """
-    with unpack(path, threads) as stream:
+    with unpack(path) as stream:
         open_line = [b""]
         data = stream.read(_CHUNK).removeprefix(codecs.BOM_UTF8)
         while data:

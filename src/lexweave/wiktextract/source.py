@@ -1,7 +1,5 @@
 """wiktextract's files as a source of the pipeline."""
 
-import marshal
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -14,6 +12,7 @@ from lexweave.diagnostics import Diagnostics
 from lexweave.errors import InputError
 from lexweave.languages.codes import iso3
 from lexweave.manifest import Reading, SourceKind
+from lexweave.scratch import restore, save
 from lexweave.sources import ALL_LANGUAGES, Output, Survey, Tasks, wiki_credit
 from lexweave.wiki import Wiki
 from lexweave.wiktextract.editions import checked_edition, edition_of, own_language
@@ -22,9 +21,9 @@ from lexweave.wiktextract.pages import PageReader, language_of
 from lexweave.wiktextract.records import BROKEN, Record, read_key, read_record
 from lexweave.wiktextract.spool import batch_lines, plan_batches
 from lexweave.wiktextract.survey import Wanted, findings, page_title, survey_file
+from lexweave.wiktionary.parts import named_date
 from lexweave.wiktionary.saved_context import followed
 
-_DATE = re.compile(r"(?<!\d)(20\d\d)-?(0[1-9]|1[0-2])-?([0-2]\d|3[01])(?!\d)")
 _PLAN = "plan"
 
 
@@ -66,7 +65,7 @@ class JsonlSource:
         """A file does not say which dump it was made of. It has a date only if its name or its folder's has one."""
         wiki = Wiki("Wiktionary", f"{self.edition}wiktionary", f"https://{self.edition}.wiktionary.org/wiki/")
         credit = wiki_credit(wiki)
-        names = (f"{path.name} {path.resolve().parent.name}" for path in self.files)
+        dates = (named_date([path]) or named_date([path.resolve().parent]) for path in self.files)
         return Reading(
             kind=SourceKind.WIKTEXTRACT,
             edition=self.edition,
@@ -74,18 +73,18 @@ class JsonlSource:
             wiki=wiki,
             credit=replace(credit, rights=f"{credit.rights} Extracted with wiktextract."),
             inputs=[],
-            date=max(("-".join(date.groups()) for name in names if (date := _DATE.search(name))), default=""),
+            date=max(dates),
         )
 
     def survey(self, work: Path, tasks: Tasks) -> Survey:
-        threads = max(1, tasks.jobs // len(self.files))
-        calls = [(work, number, path, self.wanted, threads) for number, path in enumerate(self.files)]
+        calls = [(work, number, path.resolve(), self.wanted) for number, path in enumerate(self.files)]
         surveyed = tasks.map(survey_file, calls)
+        inputs = [replace(found.file, name=path.name) for found, path in zip(surveyed, self.files, strict=True)]
         diagnostics = Diagnostics()
         for file in surveyed:
             diagnostics.merge(file.diagnostics)
         counts = dict(sum((file.counts for file in surveyed), Counter[str]()))
-        reading = replace(self.reading, inputs=[file.file for file in surveyed], dump_pages=counts)
+        reading = replace(self.reading, inputs=inputs, dump_pages=counts)
         return Survey(reading, tasks.run(_plan, work, len(self.files)), diagnostics)
 
     def write(self, work: Path, batch: str, out: Output) -> None:
@@ -115,12 +114,12 @@ class JsonlSource:
 def _plan(work: Path, files: int) -> list[str]:
     found = [findings(work, number) for number in range(files)]
     redirects = dict(followed({title: target for file in found for title, target in file.redirects.items()}))
-    (work / _PLAN).write_bytes(marshal.dumps((redirects, [file.passed_over for file in found])))
+    save(work / _PLAN, (redirects, [file.passed_over for file in found]))
     return plan_batches(work, (file.segments for file in found))
 
 
 @lru_cache(maxsize=1)
 def _planned(path: Path, written: int) -> tuple[dict[str, str], list[str]]:
     """Give the redirects, and each file's language to pass over. A process reads them once for all its batches."""
-    redirects, passed_over = marshal.loads(path.read_bytes())
+    redirects, passed_over = restore(path)
     return redirects, passed_over

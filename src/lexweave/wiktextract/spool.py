@@ -1,12 +1,13 @@
 """A scratch file that sorts lines into buckets by their page, since a page's records need not be adjacent."""
 
-import marshal
 import zlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from compression import zstd
 from pathlib import Path
 from typing import BinaryIO
+
+from lexweave.scratch import restore, save
 
 _BUCKETS = 4096
 _BUFFER = 64 << 20  # bytes held before they are written
@@ -61,13 +62,13 @@ def plan_batches(work: Path, spools: Iterable[list[Segment]]) -> list[str]:
         batches[-1].append((number, offset, size))
         held, last = held + unpacked, bucket
     for name, batch in enumerate(batches):
-        (work / f"{name}.batch").write_bytes(marshal.dumps(sorted(batch)))
+        save(work / f"{name}.batch", sorted(batch))
     return [str(name) for name in range(len(batches))]
 
 
 def batch_lines(work: Path, batch: str) -> Iterator[tuple[int, list[bytes]]]:
     """Give runs of lines, each with the number of its file. Those of one page come in the order of the input."""
-    places: list[tuple[int, int, int]] = marshal.loads((work / f"{batch}.batch").read_bytes())
+    places: list[tuple[int, int, int]] = restore(work / f"{batch}.batch")
     for number in dict.fromkeys(place[0] for place in places):
         with spool_path(work, number).open("rb") as file:
             for _, offset, size in (place for place in places if place[0] == number):

@@ -1,14 +1,14 @@
 """The first pass over a file: set aside the lines of the wanted languages, and the redirects."""
 
-import marshal
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from lexweave.compressed import sha256
+from lexweave.compressed import input_file
 from lexweave.diagnostics import Diagnostics
 from lexweave.errors import InputError
 from lexweave.manifest import InputFile
+from lexweave.scratch import restore, save
 from lexweave.wiktextract.lines import chunks
 from lexweave.wiktextract.pages import language_of
 from lexweave.wiktextract.records import BROKEN, Key, Record, read_key
@@ -50,11 +50,11 @@ def page_title(record: Key | Record) -> str:
     return title if title.isalpha() else " ".join(title.replace("_", " ").split())
 
 
-def survey_file(work: Path, number: int, path: Path, wanted: Wanted, threads: int) -> Surveyed:
+def survey_file(work: Path, number: int, path: Path, wanted: Wanted) -> Surveyed:
     """Read a file once."""
     with spool_path(work, number).open("wb") as file:
         sorter = _Sorter(Spool(file), wanted, path.name)
-        for lines in chunks(path, threads):
+        for lines in chunks(path):
             sorter.sort(lines)
         sorter.spool.flush()
     languages, kept = sorter.languages, sorter.kept
@@ -67,13 +67,13 @@ def survey_file(work: Path, number: int, path: Path, wanted: Wanted, threads: in
     in_language = sum(count for tag, count in languages.items() if kept[tag] and tag != passed_over)
     counts = Counter(in_language=in_language, other_languages=languages.total() - in_language) + sorter.others
     counts["total"] = counts.total()
-    (work / f"{number}.found").write_bytes(marshal.dumps((sorter.spool.segments, sorter.redirects, passed_over)))
-    return Surveyed(InputFile(path.name, path.stat().st_size, sha256(path)), counts, sorter.diagnostics)
+    save(work / f"{number}.found", (sorter.spool.segments, sorter.redirects, passed_over))
+    return Surveyed(input_file(path), counts, sorter.diagnostics)
 
 
 def findings(work: Path, number: int) -> Findings:
     """Give what `survey_file` saved."""
-    return Findings(*marshal.loads((work / f"{number}.found").read_bytes()))
+    return Findings(*restore(work / f"{number}.found"))
 
 
 class _Sorter:

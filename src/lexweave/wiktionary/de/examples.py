@@ -9,10 +9,10 @@ from lexweave.wiktionary.listed.glosses import tidy
 from lexweave.wiktionary.listed.notes import without_escaped_notes
 from lexweave.wiktionary.markup.blocks import Line
 from lexweave.wiktionary.markup.inline import Renderer
-from lexweave.wiktionary.markup.sense_numbers import Numbering
+from lexweave.wiktionary.markup.sense_numbers import NUMBERS, Numbering
 from lexweave.wiktionary.markup.source import Source
 
-_NUMBERS = re.compile(r"(?:\[(?!\[|http|…|\.\.)[^\[\]]{0,40}+\][, ]*+)++")
+_NUMBERS = re.compile(rf"\[(?!\[|http|…|\.\.)[^\[\]]{{0,40}}+\](?:[, ]*+\[{NUMBERS}\])*+ *+")
 _FOOTNOTE = re.compile(r"(?:<|&lt;)ref\b([^<>]*?)(?:/ *+>|(?:>|&gt;)(.{0,3000}?)(?:<|&lt;)/ref)", re.DOTALL)
 _NAME = re.compile(r"name *= *\"?([^\"/]*+)")
 
