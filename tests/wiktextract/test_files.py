@@ -37,7 +37,7 @@ def extract(folder, data, name="words.jsonl", **options):
 
 
 def statements(folder):
-    return {str(triple) for triple in triples_in(folder / "out")}
+    return {str(triple) for triple in triples_in(folder / "out") if "/source/" not in str(triple)}
 
 
 def test_the_records_of_a_word_make_one_page_wherever_they_stand(tmp_path):

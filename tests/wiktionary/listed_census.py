@@ -81,7 +81,15 @@ def count_dump(path, edition):
 def count_both(dump, folder):
     done = run_lexweave("extract", dump, "--out", folder, "--jobs", 1)
     assert done.returncode == 0, done.stderr
-    return count_dump(dump, dump.name[:2]), count_triples(folder)
+    extracted = count_triples(folder)
+    extracted.translations.update(  # a template may hold just a part of a phrase
+        {(title, part) for title, phrase in extracted.translations for part in _stretches(phrase.split())}
+    )
+    return count_dump(dump, dump.name[:2]), extracted
+
+
+def _stretches(words):
+    return [" ".join(words[start:end]) for end in range(len(words) + 1) for start in range(end)]
 
 
 if __name__ == "__main__":

@@ -30,7 +30,9 @@ def sources_of(
     files, edition = _files(as_paths(inputs)), edition and edition.strip().lower()
     lines = [file for file in files if is_json(file)]
     dumps = [file for file in files if file not in lines]
-    sources: list[Source] = [*dumps_of(dumps, edition, None if ALL_LANGUAGES in languages else languages, day)]
+    sources: list[Source] = []
+    if dumps:
+        sources += dumps_of(dumps, edition, None if ALL_LANGUAGES in languages else languages, day)
     if lines:
         from lexweave.wiktextract.source import jsonl_sources
 

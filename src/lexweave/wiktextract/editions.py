@@ -65,15 +65,16 @@ class _Evidence:
             (item.lang_code, item.lang.casefold()) for record in records[:200] for item in record.translations
         }
 
-    def score(self, edition: str) -> tuple[bool, int]:
-        """Give whether the script is the edition's, and how many names are its own."""
+    def score(self, edition: str) -> tuple[bool, float]:
+        """Give whether the script is the edition's, and how many names are its own. Its own language breaks a tie."""
         if self._english:
             return own_language(edition) == "en", 1
         own = language_names_in(own_language(edition))
         script = _own_script(own_language(edition))
         fits = not self._script or script == self._script or (not self._sure and {script, self._script} == _MIXED)
-        names = ((own.get(code, "").casefold(), written) for code, written in self._names)
-        return fits, sum(bool(name) and (name == written or name in written.split()) for name, written in names)
+        names = ((code, own.get(code, "").casefold(), written) for code, written in self._names)
+        known = [code for code, name, written in names if name and (name == written or name in written.split())]
+        return fits, len(known) + (edition in known) / 2
 
 
 @cache
