@@ -10,7 +10,7 @@ from lexweave.model import Kind
 from lexweave.wiktionary import dump
 from lexweave.wiktionary.edition import Context
 from lexweave.wiktionary.editions import EDITIONS
-from lexweave.wiktionary.edits import add_synonym, remove_synonym
+from lexweave.wiktionary.edits import add_synonym, lists_with, remove_synonym
 from tests.wiktionary.listed_pages import placed
 
 WORD = "mot neuf"
@@ -58,7 +58,7 @@ def test_an_added_synonym_is_found_on_its_sense_and_removing_it_restores_the_tex
             kind = chance.choice(SYNONYMS) if edition.code != "en" else Kind.SYNONYM
             place = (edition, reader.language, page.title)
             try:
-                added = add_synonym(*place, text, index, sense, WORD, near=kind is Kind.NEAR_SYNONYM)
+                added = add_synonym(*place, text, index, sense, WORD, near=kind is Kind.NEAR_SYNONYM, into="")
             except EditRefusedError:
                 refused += 1
                 continue
@@ -77,7 +77,8 @@ def test_removing_a_listed_synonym_leaves_the_others_with_their_qualifiers(wiki)
         for index, sense, _, word, _ in chance.sample(listed, min(len(listed), 2 if edition.code == "en" else 20)):
             tried += 1
             try:
-                removed = remove_synonym(edition, reader.language, page.title, text, index, sense, word)
+                place = (edition, reader.language, page.title, text, index, sense, word)
+                removed = remove_synonym(*place, lists=[found.key for found in lists_with(*place)])
             except EditRefusedError:
                 refused += 1
                 continue

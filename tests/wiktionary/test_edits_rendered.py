@@ -5,7 +5,6 @@ One removal is tried for each shape of line and place in it. With EVERY_REMOVAL=
 
 import os
 import re
-from os.path import commonprefix
 
 import pytest
 
@@ -63,13 +62,18 @@ def tried(place):
         except EditRefusedError:
             yield None
             continue
-        first = len(commonprefix([old, new]))
-        last = len(commonprefix([old[first:][::-1], new[first:][::-1]]))
+        first = alike(old, new)
+        last = alike(old[first:][::-1], new[first:][::-1])
         while old[first].startswith("|"):  # inside a call that runs over several lines
             first -= 1
         while last and sum(line.count("{{") - line.count("}}") for line in old[first : len(old) - last]) > 0:
             last -= 1
         yield title, word, "\n".join(old[first : len(old) - last]), "\n".join(new[first : len(new) - last])
+
+
+def alike(old, new):
+    """Count the lines that two texts start with."""
+    return next((n for n, (a, b) in enumerate(zip(old, new, strict=False)) if a != b), min(len(old), len(new)))
 
 
 def faults(folder, changes):

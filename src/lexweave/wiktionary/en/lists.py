@@ -1,13 +1,14 @@
 """Lists of related words: the lines of a relation section, column templates, and `{{syn}}` and its kin."""
 
 import re
+from itertools import groupby
 
 from lexweave.model import SENSE_KINDS, Kind, Relation
 from lexweave.wiktionary.en import rules
 from lexweave.wiktionary.en.arguments import LANGUAGE_CODE, names, split_modifiers, split_terms
 from lexweave.wiktionary.en.headings import RELATION_TEMPLATES
 from lexweave.wiktionary.en.reading import MAX_NOTE, Reading
-from lexweave.wiktionary.en.terms import MODIFIERS, modify, relation_to
+from lexweave.wiktionary.en.terms import MODIFIERS, modify, relation_to, relations_to
 from lexweave.wiktionary.markup.blocks import Line, Section, lines
 from lexweave.wiktionary.markup.links import HIDDEN_TARGET
 from lexweave.wiktionary.markup.list_lines import MAX_NESTING, ListLine
@@ -33,7 +34,7 @@ _HEADING_CALL = re.compile(r"\{\{(?:(?:[a-z]{3,5}-)?(?:top|bottom)[1-6]?|(s|sens
 _ALTERNATIVES = names("alt|alter")
 SEE_THESAURUS = names("seeSynonyms|see thesaurus|seesynonyms|seeThesaurus|synsee")
 _OTHER_LINKS = names("term|w|ws")
-_LAYOUT = names("lang|sort|collapse|sc")
+_LAYOUT = names("lang|sort|collapse|sc|title|sense")
 _NUMBERED = re.compile(r"([a-z]+)([0-9]{0,5})")
 _ARGUMENT_MARKUP = re.compile(r"[\[{<,~*(]|//|''")
 _VARIANTS = re.compile(r"(?:[^~</]++|//(?!\w)|(?<!/)/(?!/)|<(?:[^<>]++|<[^<>]*+>)*+>|<)++")
@@ -42,7 +43,8 @@ _RUNNING_TEXT = re.compile(r"\{\{|\(|''|saurus:|\]\] ?[,;/~]|\]\] or \[\[")  # a
 _SEVERAL_LINKS = re.compile(r"\]\](?:, | ?/ ?)\[\[")
 _PROSE = re.compile(r"\(.*\)$|'*+(?:[Ss]ee(?: also| at)?|also|etc\.?|and|or)'+")
 _SCIENTIFIC_NAME = re.compile(r"'*+\((?:['×†]*+\{\{tax|''(?:\[\[|\{\{l\|mul\|)[A-Z][a-z]++ [a-z])")
-_GENERIC_TITLE = re.compile(r"nyms?\b|\b[Tt]erms\b|^(?:syn|ant|der|rel|cot|hypo?|hyper|mero?|holo?|see|alt)$")
+_GENERIC_TITLE = re.compile(r"nyms?\b|\b[Tt]erms\b")
+_LIST_TYPE = re.compile(r"syn|ant|der|rel|cot|hypo?|hyper|mero?|holo?|see|alt")
 _TITLE_HINT = re.compile(r"\((?!noun|verb|adj|adv)([^()]+)\)")
 
 
@@ -52,7 +54,9 @@ class Lists(ListStyle):
     labels_spread = True
     wording = Wording.of(
         "en",
-        conjunctions="and, or",
+        conjunctions="aka, and, nor, or, versus",
+        alternatives="or",
+        field_endings="",
         fillers="also, cf, cf., compare, see",
         companions="",
         joiners="a, an, at, by, for, from, in, of, on, one's, the, to, with",
@@ -92,24 +96,29 @@ class Lists(ListStyle):
         terms = template.args
         if template.name in SEE_THESAURUS:
             words = [term for term in terms if term and term != self._reading.language] or [self._reading.title]
-            return self._terms([word if is_thesaurus(word) else f"Thesaurus:{word}" for word in words], kind)
+            return relations_to(
+                self._reading, kind, [word if is_thesaurus(word) else f"Thesaurus:{word}" for word in words]
+            )
         if "lang" not in template.named and terms and LANGUAGE_CODE.fullmatch(terms[0]):
             terms = terms[1:]
         labels: tuple[str, ...] = ()
         if template.name in _ALTERNATIVES and "" in terms:
             terms, labels = terms[: terms.index("")], self._reading.labels(terms[terms.index("") + 1 :])
         terms = [term for term in terms if term not in SEPARATORS]
-        if not labels and not template.named.keys() - _LAYOUT and not _ARGUMENT_MARKUP.search("|".join(terms)):
-            return self._terms(terms, kind)
-        arguments = [self.term(term, kind, depth) for term in terms]
+        counted = template.named.keys() - _LAYOUT
+        if not labels and not template.named and not _ARGUMENT_MARKUP.search("|".join(terms)):
+            return relations_to(self._reading, kind, terms)
+        arguments: list[list[Relation]] = []  # the words of each term or, if none is named by number, of each plain run
+        for marked, run in groupby(terms, lambda term: bool(counted or _ARGUMENT_MARKUP.search(term))):
+            if marked:
+                arguments += [self.term(term, kind, depth) for term in run]
+            else:
+                arguments.append(relations_to(self._reading, kind, list(run)))
         found = [relation for words in arguments for relation in words]
         for relation in found if labels else ():
             qualify(relation, labels)
         if template.named:
             self._apply_named(template, arguments, found, kind)
-        for term, words in zip(terms, arguments, strict=True) if [] in arguments else ():
-            if term and not words and "{{" not in term:
-                self._reading.empty_item(template.name)
         return found
 
     def word(self, kind: Kind, markup: str) -> Relation | None:
@@ -148,7 +157,7 @@ class Lists(ListStyle):
         return bool(_SCIENTIFIC_NAME.match(aside))
 
     def plain_words(self, kind: Kind, titles: list[str], scope: Scope) -> list[Relation]:
-        words = self._terms(titles, kind)
+        words = relations_to(self._reading, kind, titles)
         for word in words if any(scope) else ():
             word.hint, word.hint_numbers, labels = scope
             word.qualifiers += labels
@@ -180,18 +189,20 @@ class Lists(ListStyle):
         if "{{" in bare or "[[" in bare:
             if len(parts := split_terms(term)) > 1 and "(" not in bare and depth < MAX_NESTING:
                 return [word for part in parts for word in self.term(part, kind, depth + 1)]
-            found = self.line(bare, kind, depth + 1) if _RUNNING_TEXT.search(bare) else self._terms([bare], kind)
+            found = (
+                self.line(bare, kind, depth + 1)
+                if _RUNNING_TEXT.search(bare)
+                else relations_to(self._reading, kind, [bare])
+            )
             for relation in found:
                 for key, value in modifiers[:MAX_QUALIFIERS]:
                     modify(self._reading, relation, key, value[:MAX_NOTE])
             return found
         if _PROSE.match(bare):
+            self._reading.empty_item()
             return []
         parts = [term] if _LOCANT.search(bare) else split_terms(term)
-        return self._terms([variant for part in parts for variant in _VARIANTS.findall(part)], kind)
-
-    def _terms(self, terms: list[str], kind: Kind) -> list[Relation]:
-        return [relation for term in terms if (relation := relation_to(self._reading, kind, term.strip()))]
+        return relations_to(self._reading, kind, [variant for part in parts for variant in _VARIANTS.findall(part)])
 
     def _apply_named(self, call: Template, arguments: list[list[Relation]], found: list[Relation], kind: Kind) -> None:
         """Apply `q2=` to the second term, a label without a number to all, and anything else to the first."""
@@ -224,6 +235,8 @@ class Lists(ListStyle):
     def _heading(self, line: Line, above: Scope, kind: Kind) -> Scope | None:
         """Give what a line says of the lines below it, or None if it heads no group."""
         text = line.text
+        if line.marker == ";" and ":" not in text.rstrip(":") and text.count("[[") == 1:
+            return self._title(text, kind)
         if text.startswith(("{{l|", "[[")):
             return None
         if _COLUMN_BREAK.fullmatch(text):
@@ -232,7 +245,12 @@ class Lists(ListStyle):
             text = text.rstrip(" :")
             if not (call[1] and line.marker.startswith("*")) and template_spans(text) == [(0, len(text))]:
                 template = parse_template(text[2:-2])
-                titles = template.args if call[1] else [arg for arg in template.args if not arg.isdecimal()]
+                titles = (
+                    template.args[1:]
+                    if template.name in ("col-top", "top") and template.arg(0).isdecimal()
+                    else template.args
+                )
+                titles = [title for title in titles if not _LIST_TYPE.fullmatch(title)]
                 return self._title(template.get("title", "header") or "".join(titles[:1]), kind)
         elif "[[" not in text and "{{" not in text and (line.marker == ";" or text.startswith("'''")):
             return self._title(text, kind)

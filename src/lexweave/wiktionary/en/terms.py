@@ -10,10 +10,12 @@ from lexweave.wiktionary.en.reading import MAX_NOTE, Reading
 from lexweave.wiktionary.en.titles import title_of
 from lexweave.wiktionary.markup.links import LINK, is_entry_title
 from lexweave.wiktionary.markup.list_style import is_thesaurus, qualify
+from lexweave.wiktionary.markup.list_tokens import PLAIN_LINK
 
 MAX_TITLE = 255
 
 _MARKUP = re.compile(r"[\[\]{}<>&#:_|\n\t\xa0\u200e\u200f→]|''|  ")
+_PLAIN_LINK = re.compile(PLAIN_LINK)
 _SENSE_ANCHOR = re.compile(r"[A-Z][^:]*:[ _](.+)|[A-Z][a-z]+-(.+)")
 _QUALIFIER_KEYS = frozenset({"q", "qq", "l", "ll", "lb", "tag"})
 MODIFIERS = _QUALIFIER_KEYS | {"id", "t", "gloss"}
@@ -28,6 +30,8 @@ def relation_to(reading: Reading, kind: Kind, term: str) -> Relation | None:
     """
     anchor = ""
     modifiers: list[tuple[str, str]] = []
+    if plain := _PLAIN_LINK.fullmatch(term) if term[:1] == "[" else None:
+        term = plain[0][2:-2]
     if _MARKUP.search(term):
         term, modifiers = split_modifiers(term)
         term, anchor = _title_and_anchor(reading, term)
@@ -41,6 +45,16 @@ def relation_to(reading: Reading, kind: Kind, term: str) -> Relation | None:
     for key, value in modifiers:
         modify(reading, relation, key, value)
     return relation
+
+
+def relations_to(reading: Reading, kind: Kind, terms: list[str]) -> list[Relation]:
+    """Read many terms, nearly all of which are their own titles."""
+    joined = "!".join(terms)
+    if not _MARKUP.search(joined) and (reading.language == "en" or joined.isascii()):
+        redirect = reading.redirects.get
+        titles = [title for term in terms if (title := term.strip()) not in _PLACEHOLDERS and len(title) <= MAX_TITLE]
+        return [Relation(kind, redirect(title, title)) for title in titles]
+    return [relation for term in terms if (relation := relation_to(reading, kind, term.strip()))]
 
 
 def modify(reading: Reading, relation: Relation, key: str, value: str) -> None:

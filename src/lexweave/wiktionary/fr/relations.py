@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from lexweave.model import Kind, Relation
 from lexweave.wiktionary.fr.headings import PARTS_OF_SPEECH
-from lexweave.wiktionary.fr.templates import LINKS, note_text
+from lexweave.wiktionary.fr.templates import LINKS, note_text, shows_nothing
 from lexweave.wiktionary.listed.link_style import LinkStyle, redirected
 from lexweave.wiktionary.markup import word_lists
 from lexweave.wiktionary.markup.blocks import Line, lines
@@ -27,6 +27,8 @@ class _Style(LinkStyle):
     wording = Wording.of(
         "fr",
         conjunctions="ou, et, voire",
+        alternatives="ou",
+        field_endings="",
         fillers="voir, aussi, également, cf, cf.",
         companions="se, s’, s', le, la, les, l’, l', un, une",
         joiners="""à, au, aux, avec, d’, dans, de, des, du, en, l’, la, le, les, par, pour, sa, sans, ses, son, sur, un,
@@ -57,6 +59,9 @@ class _Style(LinkStyle):
             words = (self.word(kind, plain_text(arg)) for arg in parse_template(markup[2:-2]).args)
             return Note((), references=tuple(filter(None, words)))
         return super().call(kind, markup, depth)
+
+    def may_list(self, call: Template) -> bool:
+        return not shows_nothing(call)
 
     def text(self, markup: str) -> str:
         return note_text(markup)

@@ -32,6 +32,10 @@ class LinkStyle(ListStyle):
     def links(self, call: Template) -> list[tuple[str, str]]:
         """Give the link targets that a call lists, each with its gloss."""
 
+    def may_list(self, call: Template) -> bool:
+        """Tell whether a call that links no word might be meant to, and so is worth counting."""
+        return True
+
     def word(self, kind: Kind, markup: str) -> Relation | None:
         link = markup[2:-2].partition("|")[0] if markup.startswith("[[") else markup
         if _IS_TITLE(link):
@@ -43,12 +47,16 @@ class LinkStyle(ListStyle):
         return None if elsewhere or "{" in link or not title else Relation(kind, title, target_id=anchor)
 
     def call(self, kind: Kind, markup: str, depth: int) -> Relation | list[Relation] | Note:
-        call, words = parse_template(markup[2:-2]), []
+        call, words = _parsed(markup), []
         for link, gloss in self.links(call):
             if word := self.word(kind, link):
                 word.target_gloss = gloss
                 words.append(word)
-        return words[0] if len(words) == 1 else words or Note((self.text(markup),), template=call.name)
+        return (
+            words[0]
+            if len(words) == 1
+            else words or Note((self.text(markup),), template=call.name if self.may_list(call) else "")
+        )
 
     def common_line(self, kind: Kind, text: str, scope: Scope) -> tuple[list[Relation], Scope] | None:
         if _PLAIN_LINKS.fullmatch(text):
@@ -62,6 +70,11 @@ class LinkStyle(ListStyle):
 
     def qualifiers(self, text: str) -> tuple[str, ...]:
         return tuple(split_labels(text)) if len(text) <= _MAX_NOTE else ()
+
+
+@lru_cache(maxsize=4096)
+def _parsed(call: str) -> Template:
+    return parse_template(call[2:-2])
 
 
 @lru_cache(maxsize=4096)

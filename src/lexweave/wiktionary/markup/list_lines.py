@@ -18,6 +18,8 @@ _REACH = 1000  # characters that are looked at to tell what a colon or dash is
 
 _TERM = re.compile(rf"{ANY_LINK}\w*+|{CALL}")
 _ASIDE = re.compile(rf"''(?:[^']++|'(?!'))*+''|{PARENTHESES}")
+_CAPTION = re.compile(r"^[^\[{:]{1,40}: ")
+_NEXT_TITLE = re.compile(r"[\s']*+(?:\[\[|\{\{\w++\|(?:[a-z]{2,3}\|)?)([^|\]}]++)")
 _DASHES = re.compile(r"&[mn]dash;|[-–—]")
 _ITEM_ENDS = re.compile(r"[\s.]*+(?:$|[,;/(–—-]|\{\{|''|:(?! *[\[{]))")
 _WORD_FOLLOWS = re.compile(rf"[\s']*+(?:{PARENTHESES}[\s']*+)?(?:\[|\{{\{{)")
@@ -130,6 +132,7 @@ class ListLine:
             self._word(meaning, *token.span("call"))
         elif isinstance(meaning, Note) and (self.found or self._item.words or not meaning.references):
             self._template = meaning.template or self._template
+            self._end_phrase()
             self._note(meaning, token)
         elif meaning:
             self._restart(token.start("call"))
@@ -146,7 +149,8 @@ class ListLine:
             self._filler(token)
         else:
             alone = not self._item.words and inside[0] != "(" and self._ahead(_ITEM_ENDS, token)
-            if not (alone and self._is_terms(inside) and self._nested(token, start, start + len(inside))):
+            terms = self._is_terms(_CAPTION.sub("", inside))
+            if not (alone and terms and self._nested(token, start, start + len(inside))):
                 self._aside(token)
 
     def on_parentheses(self, token: Token) -> None:
@@ -162,12 +166,13 @@ class ListLine:
         if not item.words:
             heads = follows or leads or not self.found or item.separator == ";"
         else:
-            worded = self._phrase and LETTERS.search(self.text, item.own, self._phrase[0][0])
-            captions = all(self.wording.is_caption(word.target) for word in item.words)
+            worded = self._phrase and self.text[item.own : self._phrase[0][0]].strip(" ?!†")
+            following = self._next_title(token) if self._is_terms(self._rest(token)) else ""
+            captions = all(self.wording.is_caption(word.target, following) for word in item.words)
             heads = bool((follows and leads) or ((follows or token.end() >= self.end) and (worded or captions)))
         if heads:
             self._heading(token)
-        elif self.style.labels_spread and self._is_terms(self._rest(token)):
+        elif self.style.labels_spread and self._is_terms(self._rest(token)) and not self._label_follows(token):
             self._close(":")
         else:
             self._explain()
@@ -180,7 +185,8 @@ class ListLine:
         elif item.words or (text and sign not in "→⇒"):
             parts = _DASHES.split(_TERM.sub("x", self._rest(token)))
             dashed = all(part.split()[:1] == ["x"] and not part.strip("x .") for part in parts)
-            series = self.kind in SENSE_KINDS or item.separator == sign or len(parts) > 1
+            series = item.separator == sign or len(parts) > 1
+            series = series or (self.kind in SENSE_KINDS and not self._label_follows(token))
             if self._is_terms(self._rest(token)) if sign in "=→⇒" else dashed and series:
                 self._close(sign)
             else:
@@ -203,7 +209,8 @@ class ListLine:
     def on_prose(self, token: Token) -> None:
         text, words, style = token["prose"], self._item.words, self.style
         glued = self.text[token.start("prose") - 1] == "]"
-        if text.lower() in self.wording.conjunctions and (words or not self._prose) and not glued:
+        parts = self.wording.conjunctions if words or not self._prose else self.wording.alternatives
+        if text.lower() in parts and not glued and len(self._prose) < SENTENCE:
             self._conjunction(token)
         elif text.lower() in self.wording.fillers and not self._prose:
             self._filler(token)
@@ -218,29 +225,35 @@ class ListLine:
 
     def _word(self, word: Relation, start: int, end: int) -> None:
         """Take a link: a word, more of a phrase, the place where a word is used, or part of a remark."""
-        item, pointer = self._item, is_thesaurus(word.target)
-        if not pointer and (self._prose or self._phrase or self.state):
-            between = [token["prose"].lower() for token in self._prose[-2 * SENTENCE :]]
-            if item.words and self._continues(word, between, start, end):
+        item, pointer, prose = self._item, is_thesaurus(word.target), self._prose
+        if not pointer and (prose or self._phrase or self.state):
+            between = [token["prose"].lower() for token in prose[-2 * SENTENCE :]]
+            if self._continues(word, between, start, end) if item.words else self._is_remark(word, between, end):
                 self._prose = []
                 return
-            if not item.words and (
-                self.state == "remark" or self.wording.is_remark(between, word.target, self.sentence)
-            ):
-                self.state = "remark"
-                return
-            if between and not item.words:
-                self._lead_in(self._prose_text(), self._prose[-1])
+        text = self._prose_text()
         self._restart(start)
+        if text and self.wording.is_label(text):
+            self._notes += (text,)
+        elif text and (numbers := only_numbers(text)) and (numbers != text or self.text[prose[-1].end()] == ")"):
+            self._numbers(numbers, prose[-1])
         self._add([word])
         self._phrase = [] if pointer else [(start, end, word)]
 
-    def _lead_in(self, text: str, last: Token) -> None:
-        """Take a label or a sense number, such as "2.", that stands before a link with no brackets or colon."""
-        if self.wording.is_label(text):
-            self._notes += (text,)
-        elif (numbers := only_numbers(text)) and numbers != text:
-            self._numbers(numbers, last)
+    def _is_remark(self, link: Relation, before: list[str], end: int) -> bool:
+        """Tell whether an item's first link belongs to a sentence, or names the place where a word is used."""
+        if self.state == "remark" or self.wording.is_sentence(before, self.sentence):
+            self.state = "remark"
+        elif self.wording.locatives.isdisjoint(before[-2:]) or not self.wording.is_label(link.target):
+            return False
+        elif _WORD_FOLLOWS.match(self.text, end, self.end):
+            self._notes += (link.target,)
+        elif self.found and not self.text.startswith(":", end):
+            qualify(self.found[-1], (link.target,))
+            self.items[-1].end, self._item.start = end, -1
+        else:
+            self.state = "remark"
+        return True
 
     def _continues(self, link: Relation, between: list[str], start: int, end: int) -> bool:
         """Tell whether a link after the item's word is no new word, and take it as what it is instead."""
@@ -439,7 +452,10 @@ class ListLine:
             self._end_phrase()
             self.found += item.words
         elif self._prose or self.state or (item.unlinked and item.lead < 0):
-            text, alone = self._prose_text(), {separator, item.separator}.isdisjoint("/~")
+            text, alone = (
+                self._prose_text().removesuffix("." if self.items and not self.found else ""),
+                {separator, item.separator}.isdisjoint("/~"),
+            )
             plain = alone and self.state != "remark" and not item.unlinked and self.wording.could_be_word(text)
             if plain and (word := self.style.word(self.kind, text)):
                 self._add([word])
@@ -447,7 +463,7 @@ class ListLine:
         elif item.start < 0 or separator != ";":
             item.separator = separator if separator == ";" else item.separator
             return
-        elif self._template and not self.found and item.own == item.start:
+        elif not self.found and item.own == item.start and (self._template or "[[" in self.text[item.start : item.end]):
             self.unread.append(self._template)
         item.cover = self._cover
         self.items.append(item)
@@ -479,6 +495,13 @@ class ListLine:
 
     def _ahead(self, pattern: re.Pattern[str], token: Token) -> bool:
         return pattern.match(self.text, token.end(), self.end) is not None
+
+    def _next_title(self, token: Token) -> str:
+        return title[1] if (title := _NEXT_TITLE.match(self.text, token.end(), self.end)) else ""
+
+    def _label_follows(self, token: Token) -> bool:
+        word = self._item.words[0].target if self._item.words else ""
+        return self.wording.is_caption(self._next_title(token), word)
 
     def _rest(self, token: Token) -> str:
         """Give what follows a token, without its asides. Of a very long line, give the next whole links."""

@@ -43,7 +43,7 @@ def start_of(token: Token) -> int:
 
 
 def tokens(text: str, start: int, end: int, *, runs: bool = False) -> Iterator[Token]:
-    """Cut a stretch into tokens. With `runs`, items that are only a comma or slash and a plain link come as one `run`."""
+    """Cut a stretch into tokens. With `runs`, plain links that each follow a comma or slash come as one `run`."""
     pattern = _TOKEN_OR_RUN if runs else _TOKEN
     call_ends: dict[int, int] | None = None
     while start < end and not text[end - 1].strip():

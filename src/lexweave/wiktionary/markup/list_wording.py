@@ -19,6 +19,7 @@ class Wording:
     language: str
     capital_nouns: bool  # whether every noun has a capital, so that none shows a name
     conjunctions: frozenset[str]  # part two words
+    alternatives: frozenset[str]  # those of them that part even unlinked words, which "and" may join
     fillers: frozenset[str]  # lead to a word: "see", "also"
     companions: frozenset[str]  # linked before a word without being part of its title: "[[sich]] [[freuen]]"
     joiners: frozenset[str]  # stand unlinked inside a phrase: "[[pomme]] de [[terre]]"
@@ -26,6 +27,7 @@ class Wording:
     remarks: frozenset[str]  # open or end text that lists nothing: "note", "none", "etc."
     labels: frozenset[str]  # regions and the like, beside those that name a register
     fields: frozenset[str]  # subjects and grammar, which are labels only in parentheses or before a colon
+    field_endings: frozenset[str]  # of further such labels
 
     @classmethod
     def of(cls, language: str, *, capital_nouns: bool = False, **lists: str) -> Wording:
@@ -40,7 +42,10 @@ class Wording:
     def is_caption(self, text: str, word: str = "") -> bool:
         """Tell whether a text before a colon or in parentheses is a label. Beside a common word, any name is one."""
         other_name = self._is_name(text, word) and word[:3] != text[:3].lower()
-        return other_name or text.lower() in self.fields or self.is_label(text, 4)
+        by_ending = (
+            word[:1].isupper() and word[:3] != text[:3] and text.endswith(tuple(filter(None, self.field_endings)))
+        )
+        return other_name or by_ending or text.lower() in self.fields or self.is_label(text, 4)
 
     def only_connects(self, text: str) -> bool:
         """Tell whether the text around some links adds nothing to them."""
@@ -60,12 +65,12 @@ class Wording:
         words = text.split()
         return len(words) <= longest and words[0] not in self.joiners and (self.capital_nouns or text[0].islower())
 
-    def is_remark(self, before: list[str], link: str, limit: int) -> bool:
-        """Tell whether the words before an item's first link make a sentence of it."""
-        telling = [
-            word for word in before if not (word in self.fillers or word in self.companions or self.is_label(word))
-        ]
-        return len(telling) >= limit or (not self.locatives.isdisjoint(before[-2:]) and self.is_label(link))
+    def is_sentence(self, before: list[str], limit: int) -> bool:
+        """Tell whether at least so many of the words before a link say something of their own."""
+        return (
+            sum(not (word in self.fillers or word in self.companions or self.is_label(word)) for word in before)
+            >= limit
+        )
 
     def second_link(
         self, first: Relation, between: list[str], second: Relation, *, placed: bool
@@ -80,7 +85,11 @@ class Wording:
         ):
             return "explanation"
         if between:
-            return "word" if any(word[-1] in ".!?+" for word in between) else "phrase"
+            return (
+                "word"
+                if any(word[-1] in ".!?+" or word.isdecimal() for word in between) or self.is_label(" ".join(between))
+                else "phrase"
+            )
         lacks_comma = (
             first.target_gloss
             or second.target_gloss

@@ -22,6 +22,7 @@ _MAX_WRITTEN = 200  # characters of one list of numbers
 _WRITTEN = attrgetter("hint_numbers")
 
 
+@lru_cache(maxsize=4096)
 def only_numbers(text: str) -> str:
     """Give the numbers of a text that is nothing else, such as "sense 2", or else ""."""
     return match[1] if (match := _ONLY_NUMBERS.fullmatch(text)) else ""
@@ -32,6 +33,7 @@ def leading_numbers(text: str) -> str:
     return match[1] if (match := _LEADING.match(text)) else ""
 
 
+@lru_cache(maxsize=4096)
 def split_numbers(text: str) -> tuple[str, str]:
     """Part a heading such as "Siège (2) :" or "3. a boat" into its words and its sense numbers."""
     text = text.rstrip(" :")
