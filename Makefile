@@ -1,4 +1,6 @@
-PYTHON ?= python3
+# The version in .python-version has a build of every library. A later one works too, but stems more slowly.
+PINNED := python$(shell cat .python-version)
+PYTHON ?= $(shell $(PINNED) -c "" 2>/dev/null && echo $(PINNED) || echo python3)
 VENV ?= .venv
 BIN := $(VENV)/bin
 
@@ -19,7 +21,7 @@ bench: $(VENV)/.installed-dev
 	$(BIN)/python -m bench $(ARGS)
 
 $(BIN)/python:
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Lexweave needs Python 3.11+: set PYTHON=...")'
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 14) and "Lexweave needs Python 3.14+: set PYTHON=...")'
 	$(PYTHON) -m venv $(VENV)
 
 $(VENV)/.installed: pyproject.toml | $(BIN)/python
@@ -29,5 +31,6 @@ $(VENV)/.installed: pyproject.toml | $(BIN)/python
 
 $(VENV)/.installed-dev: pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-deps --group stubs
 	$(BIN)/python -m compileall -q src
 	touch $(VENV)/.installed $@

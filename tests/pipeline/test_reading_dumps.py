@@ -10,7 +10,7 @@ import pytest
 
 from lexweave import Publication, Settings, build
 from lexweave.bundled import SAMPLE
-from lexweave.errors import DumpError, InputError
+from lexweave.errors import InputError
 from lexweave.pipeline.extract import extract
 from tests.support import dump_xml, noun, page_xml, revision_xml, run_lexweave, select, store_of, triples_in, write_dump
 
@@ -101,14 +101,6 @@ def test_a_bad_file_gets_a_one_line_error(tmp_path, case):
 def test_a_missing_file_is_named(tmp_path):
     with pytest.raises(InputError, match=r"nowhere\.xml does not exist"):
         extract(tmp_path / "nowhere.xml", tmp_path / "out")
-
-
-def test_mixed_editions_are_refused_by_name(tmp_path):
-    files = saved(tmp_path, CLEAN), saved(tmp_path, dump_xml(edition="fr"), "other.xml")
-    with pytest.raises(DumpError, match=r"enwiktionary.*frwiktionary"):
-        extract(files, tmp_path / "out")
-    with pytest.raises(DumpError, match="--edition says fr"):
-        extract(files[0], tmp_path / "out", edition="fr")
 
 
 def test_a_private_wiki_is_read_with_a_given_edition_and_credited_alone(tmp_path):

@@ -7,7 +7,7 @@ from lexweave import build, refresh
 from lexweave.errors import InputError
 from lexweave.feedback.edits import PageState
 from lexweave.feedback.folder import Feedback
-from lexweave.rdf.lexicon import SCHEMAS, Lexicon
+from lexweave.rdf.lexicon import SCHEMAS
 from lexweave.store.generations import current
 from lexweave.store.history import Retired, successor
 from lexweave.wiktionary.dump import Revision
@@ -81,7 +81,7 @@ def test_a_refresh_equals_a_rebuild(tmp_path, data, case):
     assert stored == triples_in(fresh.dumps)
     assert fresh.report["counts"] == rebuilt.report["counts"] | {"triples": len(stored)}
     for name in SCHEMAS:
-        assert getattr(Lexicon.load(fresh.lexicon_path), name).equals(getattr(Lexicon.load(rebuilt.lexicon_path), name))
+        assert fresh.shelved("en").lexicon().table(name).equals(rebuilt.shelved("en").lexicon().table(name))
 
 
 def test_an_accepted_candidate_becomes_a_link_whose_provenance_names_the_revision(data):
@@ -109,7 +109,9 @@ def test_edits_outlast_a_rebuild_until_the_dump_is_newer(tmp_path, data):
 def test_a_rejected_candidate_goes_and_returns_with_its_votes(tmp_path, data):
     feedback = Feedback(data)
     for voter in range(3):
-        feedback.votes.cast("en", ("sofa", "noun", "couch"), feedback.contributor(f"install-{voter}", f"192.0.2.{voter}"))
+        feedback.votes.cast(
+            "en", ("sofa", "noun", "couch"), feedback.contributor(f"install-{voter}", f"192.0.2.{voter}")
+        )
     refresh(data)
     assert candidates(data, "sofa") == ["settee"]
     build(write_dump(tmp_path / "again.xml", PAGES), data)
@@ -119,11 +121,30 @@ def test_a_rejected_candidate_goes_and_returns_with_its_votes(tmp_path, data):
     assert candidates(data, "sofa") == ["couch", "settee"]
 
 
-def test_feedback_is_not_applied_to_another_edition(tmp_path, data):
+def test_feedback_is_not_applied_to_another_wiki(tmp_path, data):
     notify(data, "sofa", seat())
-    french = write_dump(tmp_path / "fr.xml", {"sofa": "== {{langue|fr}} ==\n=== {{S|nom|fr}} ===\n# Siège."}, "fr")
+    private = write_dump(tmp_path / "own.xml", PAGES, dbname="own", base="https://words.example.org/wiki/Main")
     with pytest.raises(InputError, match="holds feedback"):
-        build(french, data)
+        build(private, data, edition="en")
+
+
+def test_a_refresh_of_a_large_lexicon_sees_enough_of_it(tmp_path, data, monkeypatch):
+    monkeypatch.setattr("lexweave.pipeline.affected._WHOLE", 0)
+    notify(data, "sofa", seat("#: {{syn|en|couch}}"))
+    fresh = refresh(data)
+    assert (candidates(data, "couch"), candidates(data, "settee")) == (["settee"], ["couch", "sofa"])
+    assert set(Store.read_only(str(fresh.store_path))) == triples_in(fresh.dumps)
+
+
+def test_an_edit_reaches_every_lexicon_of_its_page(tmp_path):
+    italian = "\n\n==Italian==\n\n===Noun===\n# {}"
+    build(write_dump(tmp_path / "d.xml", PAGES | {"sofa": seat() + italian.format("sofa")}), tmp_path, language="all")
+    notify(tmp_path, "sofa", seat() + italian.format("settee"))
+    fresh = refresh(tmp_path)
+    assert fresh.shelved("en:it").lexicon().senses["gloss"].to_list() == ["settee"]
+    stored = set(Store.read_only(str(fresh.store_path)))
+    assert stored == triples_in(fresh.dumps)
+    assert fresh.report["counts"]["triples"] == len(stored)
 
 
 def test_a_reworded_sense_is_followed_through_rebuilds_and_a_removed_one_is_remembered(tmp_path, data):

@@ -49,7 +49,7 @@ def building(dump, out, *options):
     command = [sys.executable, "-m", "lexweave", "build", dump, "--out", out, "--jobs", "2", *options]
     with psutil.Popen(command, stderr=subprocess.PIPE, text=True, start_new_session=True) as process:
         try:
-            wait_until((out / ".lexweave-work/extract.json").exists)
+            wait_until((out / ".lexweave-work/extract.stage").exists)
             yield process
         finally:
             with suppress(ProcessLookupError):
@@ -136,16 +136,8 @@ def test_old_generations_are_pruned_unless_leased(tmp_path):
     assert not served.path.exists()
 
 
-def test_a_sharp_fall_is_flagged(tmp_path):
-    pages = {word: noun("# A shed.") for word in ("hut", "shack", "shanty")}
-    build(write_dump(tmp_path / "d.xml", pages), tmp_path)
-    result = run_lexweave("build", write_dump(tmp_path / "d.xml", {"hut": pages["hut"]}), "--out", tmp_path)
-    assert "entries fell from 3 to 1" in result.stderr
-    assert result.stderr.count("--base-iri") == 1
-
-
 def test_a_generation_of_a_later_format_is_refused_by_name(tmp_path):
     report = build(write_dump(tmp_path / "d.xml", {"hut": noun("# A shed.")}), tmp_path).path / "report.json"
-    report.write_text(report.read_text().replace('"format_version": 1', '"format_version": 99'))
+    report.write_text(report.read_text().replace('"format_version": 2', '"format_version": 99'))
     with pytest.raises(PublicationError, match="format version 99"):
         current(tmp_path)

@@ -8,7 +8,7 @@ from typing import cast
 
 import typer
 
-from lexweave.cli import addon, building, download, evaluate, export, feedback, query, serve, show
+from lexweave.cli import addon, building, download, evaluate, export, feedback, options, query, serve, show
 from lexweave.errors import LexweaveError
 
 app = typer.Typer(
@@ -26,6 +26,9 @@ for command in (download.download, query.query, export.export, serve.serve, addo
     app.command()(command)
 app.add_typer(evaluate.app, name="evaluate")
 app.add_typer(feedback.app, name="feedback")
+for group in (app, evaluate.app, feedback.app):
+    for info in group.registered_commands:
+        info.cls = options.Command
 
 
 def main() -> None:

@@ -1,13 +1,32 @@
 """The options that several commands share."""
 
+from collections import Counter
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from typer import Argument, Option
+from typer.core import TyperCommand
 
+from lexweave.errors import InputError
 from lexweave.settings import LinkMethod, Measure, SynonymMethod, WalkGraph
 
 DEFAULT_FOLDER = Path("build")
+
+
+class Command(TyperCommand):
+    """A command that refuses an option given twice, of which the parser would silently keep the last value."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        _, _, given = self.make_parser(ctx).parse_args(list(args))
+        for parameter, count in Counter(given).items():
+            if (
+                count > 1
+                and not parameter.multiple
+                and (parameter.secondary_opts or not getattr(parameter, "is_flag", 0))
+            ):
+                raise InputError(f"{parameter.opts[0]} is given {count} times: give it once.")
+        return super().parse_args(ctx, args)
+
 
 Data = Annotated[Path, Option(metavar="DIR", help="The output folder of a build.")]
 Out = Annotated[Path, Option(metavar="DIR", help="The output folder.")]

@@ -11,24 +11,22 @@ from typing import Any
 from lexweave.errors import InputError
 from lexweave.feedback.folder import Feedback
 from lexweave.files import AnyPath, as_paths
-from lexweave.manifest import Manifest, Reading, lexicon_name
+from lexweave.manifest import Manifest, Reading
 from lexweave.pipeline.draft import Draft, continued
-from lexweave.pipeline.extraction import Extracted, Extraction, check_languages, extract_source
+from lexweave.pipeline.extraction import Extracted
 from lexweave.pipeline.inference import OFFERED, run_inference
 from lexweave.pipeline.inputs import sources_of
+from lexweave.pipeline.intake import Intake, check_base, foreseen
 from lexweave.pipeline.release import complete
 from lexweave.pipeline.stages import staged
 from lexweave.pipeline.tabulation import run_tabulation
 from lexweave.pipeline.workers import Workers
 from lexweave.rdf.iris import checked_base
-from lexweave.rdf.parts import EXTRACTED
 from lexweave.settings import DEFAULT_BASE_IRI, Settings
-from lexweave.sources import Source, Survey
-from lexweave.store import history, replacement
+from lexweave.sources import Source
+from lexweave.store import history
 from lexweave.store.generations import DamagedError, Generation, current, previous, share
 from lexweave.synonyms.thesauri import read_gold
-from lexweave.wiktionary.scan import CONTEXT
-from lexweave.wiktionary.source import Dump, revision_urls
 
 NO_CANDIDATES = "none"
 
@@ -145,7 +143,7 @@ def _publish(
         retired = history.retired_names(data, expected=bool(old and old.manifest.has_history and not replace))
         draft = Draft(data, stages, old, continued(old) if old else Manifest(base_iri=base))
         draft.manifest.base_iri = base
-        readings, extracted, edits = _extract(draft, sources, None if replace or not old else old.manifest)
+        readings, extracted, edits = Intake(draft, sources, None if replace or not old else old.manifest).run()
         if offered and len(extracted) > 1:
             raise InputError(f"--candidates is for one lexicon, and this build has {len(extracted)}: build it alone.")
         _take_in(draft, readings, extracted, choices)
@@ -170,91 +168,17 @@ def _live(data: Path, replace: bool) -> Generation | None:
 
 def _adopt_backups(data: Path, old: Generation | None, sources: Sequence[Source]) -> None:
     """Migrate feedback and history of format 1 that were restored without their generation, if it is plain whose."""
-    names = {*(old.manifest.lexicons if old else ()), *(name for source in sources for name in _names(source))}
+    names = {*(old.manifest.lexicons if old else ()), *(name for source in sources for name in foreseen(source))}
     if len(names) == 1:
         Feedback(data).migrate(min(names))
         history.migrate(data, min(names))
-
-
-def _names(source: Source) -> list[str]:
-    """Name the lexicons that a source is known to give before it is read."""
-    return [lexicon_name(source.reading.edition or "", tag) for tag in source.languages or ()]
-
-
-def _extract(
-    draft: Draft, sources: Sequence[Source], guarded: Manifest | None
-) -> tuple[dict[str, Reading], dict[str, Extracted], dict[str, list[str]]]:
-    """Read the sources, unless they would replace lexicons of `guarded` with worse.
-
-    Give each reading, each lexicon, and the addresses of the edits that took the place of each reading's pages.
-    """
-    stages, feedback = draft.stages, Feedback(draft.data)
-    folders = [stages.work / "sources" / str(number) for number in range(len(sources))]
-
-    def check(source: Source, reading: Reading) -> None:
-        if all(map(_names, sources)):
-            _check_base(draft, [name for one in sources for name in _names(one)])
-        if guarded and reading.edition:
-            # With every language wanted, the edition's own stands for all.
-            replacement.check_reading(guarded, reading, _names(source) or [reading.edition], feedback.lexicons())
-            replacement.check_pages(guarded, reading, _names(source))
-
-    def survey(workers: Workers) -> list[tuple[Survey, list[str]]]:
-        surveys = []
-        for source, folder in zip(sources, folders, strict=True):
-            shutil.rmtree(folder, ignore_errors=True)
-            folder.mkdir(parents=True)
-            found, urls = source.survey(folder, workers), []
-            check(source, found.reading)
-            if isinstance(source, Dump):
-                found, newer = source.with_edits(folder, found, feedback.of(found.reading.edition or "").revisions())
-                urls = revision_urls(found.reading, newer)
-            surveys.append((found, urls))
-        return surveys
-
-    for source in sources:
-        check(source, source.reading)
-    surveys = stages.run("scan", survey)
-
-    def write(workers: Workers) -> tuple[dict[str, Reading], dict[str, Extracted], dict[str, list[str]]]:
-        readings, extracted, edits = {}, {}, {}
-        for source, folder, (found, urls) in zip(sources, folders, surveys, strict=True):
-            shards, rows = (stages.work / name / folder.name for name in ("extracted", "rows"))
-            job = Extraction(source, found.reading, draft.base_iri, EXTRACTED, folder, shards, rows)
-            reading, lexicons = extract_source(job, found, workers)
-            key = next(iter(lexicons.values())).record.reading
-            readings[key], edits[key] = reading, urls
-            extracted |= lexicons
-            if isinstance(source, Dump):
-                share(folder / CONTEXT, draft.context_of(key))
-            if guarded:
-                replacement.check_reading(guarded, reading, lexicons, feedback.lexicons())
-                replacement.check_counts(guarded, {name: own.record.counts for name, own in lexicons.items()})
-            for name, own in lexicons.items():
-                own.record.rejected = sorted(feedback.of(name).rejected()) if name in feedback_on else []
-                if own.tables:
-                    share(own.tables, rows)
-                    own.tables = rows
-        check_languages(sources, list(extracted.values()))
-        return readings, extracted, edits
-
-    feedback_on = feedback.lexicons()
-    return stages.run("extract", write, [stages.work / "sources"])
-
-
-def _check_base(draft: Draft, built: Iterable[str]) -> None:
-    if (old := draft.old) and old.base_iri != draft.base_iri and (left := sorted(old.manifest.lexicons.keys() - built)):
-        raise InputError(
-            f"The lexicon {left[0]} would stay under {old.base_iri}: to move to {draft.base_iri}, "
-            "build every lexicon in one command, or remove the others first."
-        )
 
 
 def _take_in(
     draft: Draft, readings: Mapping[str, Reading], extracted: Mapping[str, Extracted], choices: _Choices
 ) -> None:
     """Put new lexicons in the place of their namesakes, whose settings they keep unless they are given others."""
-    _check_base(draft, extracted)
+    check_base(draft, extracted)
     manifest, held = draft.manifest, dict(draft.manifest.lexicons)
     manifest.settings = choices.settings_after(manifest.settings)
     draft.drop(extracted)
