@@ -7,8 +7,10 @@ import platform
 import sys
 from pathlib import Path
 
-from bench.building import full_size, hubs, readers
+from bench.building import full_size, hubs, readers, real_pages, tenth
+from bench.changes import changes, exports
 from bench.jobs import jobs
+from bench.lexicons import lexicons
 from bench.lookups import lookups
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -17,12 +19,21 @@ ROOT = Path(__file__).resolve().parents[1]
 def main():
     sections = {
         "readers": readers,
-        "full-size": full_size,
+        "tenth": lambda shared, work: tenth(shared, work, arguments.before),
+        "full-size": lambda shared, work: full_size(shared, work, arguments.before),
+        "changes": changes,
+        "exports": exports,
         "lookups": lambda _, work: lookups(work / "full"),
+        "real-pages": real_pages,
+        "lexicons": lexicons,
         "hubs": hubs,
         "jobs": jobs,
     }
-    parser = argparse.ArgumentParser(description="Time Lexweave against baselines. `lookups` needs `full-size` first.")
+    needs = "`changes`, `exports` and `lookups` need `full-size` first."
+    parser = argparse.ArgumentParser(description=f"Time Lexweave against baselines. {needs}")
+    parser.add_argument(
+        "--before", metavar="COMMAND", help="the `lexweave` of an earlier release, as a further baseline"
+    )
     parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"any of {', '.join(sections)}; all by default")
     parser.add_argument("--shared", type=Path, default=ROOT.parent / "shared", help="the folder of shared data")
     parser.add_argument("--work", type=Path, default=ROOT / "build/bench", help="a scratch folder with 25 GB free")

@@ -1,5 +1,9 @@
 """Extracting and building: real pages against mwparserfromhell, and the full-size stand-in against bzip2."""
 
+import bz2
+import gzip
+import json
+import re
 import shutil
 import sys
 from xml.sax.saxutils import escape
@@ -16,6 +20,7 @@ REAL = (
     "frwiktionary-modern.xml.bz2",
     "dewiktionary-modern.xml.bz2",
 )
+COPIES = 10
 
 
 def readers(shared, work):
@@ -27,11 +32,23 @@ def readers(shared, work):
         seconds = quick(LEXWEAVE, "extract", dump, "--out", work / "x", "--jobs", 1)
         note = f"1/{baseline / (seconds - start):.0f} beyond the time of a one-page dump"
         show(f"extract {dump.name}", seconds, "mwparserfromhell.parse", baseline, note)
+    lines = gzip.decompress((shared / "data/wiktextract/pl-extract.jsonl.gz").read_bytes())
+    (plain := work / "pl-extract.jsonl").write_bytes(lines)
+    baseline = timed(lambda: [len(json.loads(line)) for line in lines.splitlines()])
+    seconds = run(LEXWEAVE, "extract", plain, "--out", work / "x").seconds
+    show("extract pl-extract.jsonl", seconds, "json.loads", baseline, f"{len(lines) / seconds / 1e6:.0f} MB a second")
 
 
-def fresh_build(dump, out):
+def fresh_build(dump, out, *options, command=LEXWEAVE):
     shutil.rmtree(out, ignore_errors=True)
-    return run(LEXWEAVE, "build", dump, "--out", out, folder=out)
+    return run(command, "build", dump, *options, "--out", out, folder=out)
+
+
+def against(before, dump, work, cost):
+    if before:
+        earlier = fresh_build(dump, work / "before", command=before)
+        show("", cost.seconds, "the earlier release", earlier.seconds, earlier)
+        shutil.rmtree(work / "before")
 
 
 def stand_in(shared, work, fraction):
@@ -42,17 +59,48 @@ def stand_in(shared, work, fraction):
     return dump
 
 
-def full_size(shared, work):
-    tenth, whole = stand_in(shared, work, 0.1), stand_in(shared, work, 1)
-    baseline = run("bzip2", "-dc", whole).seconds
-    cost = run(LEXWEAVE, "extract", whole, "--out", work / "x", folder=work / "x")
-    show("extract the stand-in", cost.seconds, "bzip2 -dc", baseline, cost)
-    small, cost = fresh_build(tenth, work / "tenth"), fresh_build(whole, work / "full")
-    show("build the stand-in", cost.seconds, "bzip2 -dc", baseline, cost)
-    show("", cost.seconds, "building a tenth", small.seconds, f"{current(work / 'full').report['counts']}")
-    for name, stage in current(work / "full").report["stages"].items():
-        if stage["seconds"] >= 1:
-            show(f"  {name}", stage["seconds"], "bzip2 -dc", baseline, f"{stage['peak_memory_mb']:,} MiB")
+def tenth(shared, work, before):
+    dump = stand_in(shared, work, 0.1)
+    baseline, cost = run("bzip2", "-dc", dump).seconds, fresh_build(dump, work / "tenth")
+    show("build a tenth of the stand-in", cost.seconds, "bzip2 -dc", baseline, cost)
+    against(before, dump, work, cost)
+
+
+def whole_dump(name, dump, out):
+    baseline = run("bzip2", "-dc", dump).seconds
+    cost = run(LEXWEAVE, "extract", dump, "--out", out.with_name("x"), folder=out.with_name("x"))
+    show(f"extract {name}", cost.seconds, "bzip2 -dc", baseline, cost)
+    cost = fresh_build(dump, out)
+    show(f"build {name}", cost.seconds, "bzip2 -dc", baseline, f"{cost}; {current(out).manifest.counts}")
+    for stage, figures in current(out).manifest.stages.items():
+        if figures.seconds >= 1:
+            show(f"  {stage}", figures.seconds, "bzip2 -dc", baseline, f"{figures.peak_memory_mb:,} MiB")
+    out.with_suffix(".seconds").write_text(f"{cost.seconds} {baseline}")
+    return cost
+
+
+def full_size(shared, work, before):
+    whole = stand_in(shared, work, 1)
+    cost = whole_dump("the stand-in", whole, work / "full")
+    show("", cost.seconds, "building a tenth", fresh_build(stand_in(shared, work, 0.1), work / "tenth").seconds)
+    against(before, whole, work, cost)
+
+
+def real_pages(shared, work):
+    """The stand-in has no forms, IPA or examples. This dump has the real English pages many times, under other titles."""
+    if not (dump := work / "real-pages.xml.bz2").exists():
+        head, *pages = bz2.decompress((shared / "data/real" / REAL[0]).read_bytes()).split(b"  <page>")
+        pages[-1] = pages[-1].partition(b"</mediawiki>")[0]
+        entries = [page for page in pages if b"<ns>0<" in page]
+        streams = [head, *(b"  <page>" + page for page in pages if b"<ns>0<" not in page)]
+        packed = [bz2.compress(b"".join(streams))]
+        for copy in range(COPIES):
+            renamed = (
+                re.sub(rb"(/translations)?</title>", b"x" * copy + rb"\1</title>", page, count=1) for page in entries
+            )
+            packed.append(bz2.compress(b"".join(b"  <page>" + page for page in renamed)))
+        dump.write_bytes(b"".join([*packed, bz2.compress(b"</mediawiki>\n")]))
+    whole_dump(f"the real pages {COPIES} times", dump, work / "real")
 
 
 def hubs(shared, work):

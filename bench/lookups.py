@@ -14,11 +14,11 @@ import lexweave
 from bench.measure import LEXWEAVE, duration, quick, show, timed
 from lexweave.lookup.dictionary import Dictionary
 from lexweave.lookup.queries import named_queries
-from lexweave.rdf.lexicon import Lexicon
 from lexweave.store.generations import current
 
 SAMPLES = 500
 CLIENTS = 16
+LONGEST = ("water", "head", "dog")
 QUERIES = ("candidates", "sense-links", "definitions", "synonyms", "translations")
 
 
@@ -46,7 +46,7 @@ def fetch_all(port, paths):
 
 
 def show_spread(name, times, baseline_name, baseline):
-    slow = statistics.quantiles(times, n=100)[-1]
+    slow = sorted(times)[len(times) * 99 // 100]
     show(name, statistics.median(times), baseline_name, baseline, f"99th percentile {duration(slow)}")
 
 
@@ -60,8 +60,12 @@ def over_http(data, words):
     kinds["/queries/candidates"] = [f"/queries/candidates?word={quote(word)}" for word in words(SAMPLES)]
     kinds["/api/candidates"] = [f"/api/candidates?title={quote(word)}" for word in words(SAMPLES)]
     kinds["/search"] = [f"/search?q={quote(word[: 1 + len(word) // 2])}" for word in words(SAMPLES)]
-    iris, base = dictionary.generation.iris, dictionary.generation.base_iri
+    iris, base = dictionary.generation.shelved("en").iris, dictionary.generation.base_iri
     kinds["word page"] = [quote("/" + iris.page(word).removeprefix(base), safe="/%") for word in words(SAMPLES)]
+    misspelt = (word[: len(word) // 2] + "e" + word[len(word) // 2 + 1 :] + "k" for word in words(SAMPLES))
+    kinds["/search, misspelt"] = [f"/search?q={quote(word)}" for word in misspelt]
+    for word in LONGEST:  # once each, since the server keeps the pages that it has made
+        kinds[f"the page of {word}"] = [f"/eng/{word}"]
     crowds = {name: [sparql(name, SAMPLES) for _ in range(CLIENTS)] for name in QUERIES[:2]}
     crowds["/api/candidates"] = [[f"/api/candidates?title={quote(w)}" for w in words(SAMPLES)] for _ in range(CLIENTS)]
     with served(data) as port, ThreadPoolExecutor(CLIENTS) as clients:
@@ -76,12 +80,12 @@ def over_http(data, words):
 
 
 def lookups(data):
-    headwords, chance = Lexicon.load(current(data).lexicon_path).entries["word"], random.Random(1)
+    headwords, chance = current(data).shelved("en").lexicon().entries["word"], random.Random(1)
 
     def words(count):
         return [headwords[chance.randrange(len(headwords))] for _ in range(count)]
 
-    print(f"{data}: {current(data).report['counts']['triples']:,} triples")
+    print(f"{data}: {current(data).manifest.counts['triples']:,} triples")
     for file in current(data).store_path.iterdir():  # into the page cache, as on a server that has run for a while
         file.read_bytes()
     over_http(data, words)

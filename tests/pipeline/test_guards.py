@@ -3,6 +3,7 @@
 import bz2
 import hashlib
 from compression import zstd
+from itertools import pairwise, starmap
 
 import pytest
 from hypothesis import given, settings
@@ -107,10 +108,10 @@ def file(tmp_path_factory):
 @given(st.sets(st.integers(XML.index(b"<page>") + 1, len(XML) - 1), min_size=1, max_size=4), st.booleans())
 def test_spans_give_every_page_once_wherever_they_are_cut(file, cuts, packed):
     ends = [0, *sorted(cuts), len(XML)]
-    streams = [(bz2.compress if packed else bytes)(XML[start:end]) for start, end in zip(ends, ends[1:], strict=False)]
+    streams = [(bz2.compress if packed else bytes)(XML[start:end]) for start, end in pairwise(ends)]
     file.write_bytes(b"".join(streams))
     offsets = [sum(map(len, streams[:number])) for number in range(len(streams) + 1)]
-    assert titles(file, map(Span, offsets, offsets[1:])) == [title.encode() for title in PAGES]
+    assert titles(file, starmap(Span, pairwise(offsets))) == [title.encode() for title in PAGES]
 
 
 @settings(max_examples=300)

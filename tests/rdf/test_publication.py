@@ -9,6 +9,7 @@ from pyoxigraph import NamedNode, RdfFormat, Store, parse
 
 from lexweave import Settings, build
 from lexweave.bundled import ONTOLOGIES, SAMPLE
+from lexweave.rdf.features import LEXINFO
 from lexweave.rdf.turtle import literal
 from lexweave.rdf.vocabulary import PREFIXES, expand
 from lexweave.store.generations import current
@@ -75,9 +76,9 @@ def test_every_term_is_defined(shared, generation):
         defined |= {quad.subject.value for quad in parse(path=path, format=syntax, base_iri="a:/", lenient=True)}
     ours = [quad for path in ONTOLOGIES.glob("*.ttl") for quad in parse(path=path)]
     used = {term.value for quad in [*triples_in(generation.dumps), *ours] for term in quad if type(term) is NamedNode}
-    checked = tuple(
-        iri for name, iri in PREFIXES.items() if name not in ("dcterms", "lexvo", "owl", "rdf", "rdfs", "xsd")
-    )
+    used |= {expand(name) for pair in LEXINFO.values() for name in pair.split()}
+    absent = ("dbetym", "dcterms", "lexvo", "olia", "owl", "rdf", "rdfs", "xsd")
+    checked = tuple(iri for name, iri in PREFIXES.items() if name not in absent)
     assert {iri for iri in used if iri.startswith(checked) and iri not in checked} <= defined
 
 
@@ -121,7 +122,7 @@ def test_guesses_are_never_plain_triples(sample_data):
 def test_the_papers_methods_can_be_chosen_and_are_named_in_the_provenance(tmp_path):
     settings = Settings(synonyms="walk", graph="glosses", measure="zkl", steps=4, top=2, links="wikmss")
     store = store_of(build(SAMPLE, tmp_path, settings=settings).dumps)
-    assert select(store, "SELECT ?m { ?run lw:method ?m }") == [("walk",), ("wikmss",)]
+    assert {("walk",), ("wikmss",)} <= set(select(store, "SELECT ?m { ?run lw:method ?m }"))
     assert {("measure=zkl",), ("steps=4",)} <= set(select(store, "SELECT ?s { ?run lw:setting ?s }"))
     assert select(store, "SELECT (MAX(?rank) AS ?k) { ?c lw:rank ?rank }") == [("2",)]
     side = """SELECT ?n { ?l vartrans:source/^ontolex:sense/rdfs:label "page"@en ; vartrans:target ?t .

@@ -17,12 +17,12 @@ from lexweave.rdf.iris import legal
 _BATCH = 200_000
 _ALIASES = {"owl": "rdf", "turtle": "ttl"}
 _TERM = re.compile(r'("(?:[^"\\]|\\.)*")|<([^>]*)>')
-_FORMATS = "Turtle (.ttl), N-Triples (.nt), RDF/XML (.rdf, .owl) or JSON-LD (.jsonld), plain or as .bz2 or .gz"
+_FORMATS = "Turtle (.ttl), N-Triples (.nt), RDF/XML (.rdf, .owl) or JSON-LD (.jsonld), plain or as .bz2, .gz or .zst"
 
 
 def rdf_format(path: Path) -> RdfFormat:
     """Tell a file's syntax from its name."""
-    extension = re.sub(r"\.(bz2|gz)$", "", path.name.lower()).rpartition(".")[2]
+    extension = re.sub(r"\.(bz2|gz|zst)$", "", path.name.lower()).rpartition(".")[2]
     found = RdfFormat.from_extension(_ALIASES.get(extension, extension))
     if found is None:
         raise InputError(f"The name of {path} does not tell its syntax: give {_FORMATS}.")
