@@ -80,6 +80,9 @@ class Chromium:
     def fill(self, selector, text):
         self.page.fill(selector, text)
 
+    def press_escape(self):
+        self.page.keyboard.press("Escape")
+
     def screenshot(self, path):
         self.page.screenshot(path=path)
 
@@ -150,6 +153,11 @@ class Firefox:
         field = self._find(selector)
         field.clear()
         field.send_keys(text)
+
+    def press_escape(self):
+        from selenium.webdriver import ActionChains, Keys
+
+        ActionChains(self.driver).send_keys(Keys.ESCAPE).perform()
 
     def screenshot(self, path):
         self.driver.save_screenshot(path)

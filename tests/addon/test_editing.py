@@ -6,6 +6,7 @@ import pytest
 
 from tests.addon.server import recording
 from tests.addon.waiting import eventually
+from tests.support import noun
 
 
 def test_an_accepted_candidate_reaches_the_wiki_and_then_sparql(editor, wiki, server):
@@ -90,6 +91,56 @@ def test_after_an_edit_conflict_the_editor_confirms_a_new_diff_on_the_same_sense
     assert server.stated("begin") == [("2", "open"), ("2", "set out"), ("2", "start")]
 
 
+@pytest.mark.parametrize("edition", ["de"])
+def test_a_sense_that_is_inserted_far_from_the_list_does_not_get_the_word(editor, wiki, server):
+    server.start()
+    title, examples = "Sitzmöbel", "{{Herkunft}}\n:eins\n:zwei\n:drei\n\n{{Synonyme}}"
+    wiki.edit(title, "{{Synonyme}}", examples)
+    editor.propose(title, "Couch")
+    theirs = wiki.edit(title, ":[1] Möbel", ":[1] Ein Brett\n:[2] Möbel")  # which the wiki would merge
+    editor.confirm()
+    assert editor.diff("conflict")[1] == [":[2] [[Couch]]"]
+    assert wiki.newest(title)["revid"] == theirs
+
+
+def test_the_editor_chooses_the_list_that_loses_a_word(editor, wiki, server):
+    server.start()
+    lists = "* {{sense|animal}} {{l|en|hound}}, {{l|en|pooch}}\n* {{sense|scoundrel}} {{l|en|cad}}, {{l|en|hound}}"
+    wiki.act("edit", title="sofa", text=noun("# One thing.", "# Another thing.", "", "====Synonyms====", lists))
+    editor.visit("sofa")
+    editor.press("remove", "hound")
+    editor.told("choose")
+    assert editor.values(".lw-lists label") == ["animal: hound, pooch", "scoundrel: cad, hound"]
+    assert not editor.can_confirm()
+    editor.browser.click(".lw-lists label:last-child input")
+    assert editor.diff()[1] == ["* {{sense|scoundrel}} {{l|en|cad}}"]
+    editor.photograph("lists")
+    editor.publish()
+    assert wiki.newest("sofa")["content"].endswith(lists.removesuffix(", {{l|en|hound}}"))
+
+
+@pytest.mark.parametrize("edition", ["fr"])
+def test_an_existing_box_is_offered(editor, wiki, server):
+    server.start()
+    wiki.edit("canapé", "* [[sofa]]", "{{(|Meuble}}\n* [[sofa]]\n{{)}}")
+    editor.propose("canapé", "divan")
+    assert editor.values(".lw-lists label") == ["Meuble: sofa", "A new list"]
+    editor.choose(".lw-lists label:first-child input")
+    assert editor.diff() == ([], ["* [[divan]]"])
+
+
+def test_on_a_long_line_the_diff_shows_the_changed_words(editor, wiki, server):
+    server.start()
+    wiki.edit("sofa", "|couch", "|couch|divan bed" + "".join(f"|synonym number {number}" for number in range(150)))
+    editor.propose("sofa", "divan, settee")
+    assert editor.values(".lw-diff mark") == ["divan", "settee"]
+    [box], [mark, _] = (
+        editor.values(part, "getBoundingClientRect().toJSON()") for part in (".lw-diff", ".lw-diff mark")
+    )
+    assert box["top"] <= mark["top"] < mark["bottom"] <= box["bottom"]
+    editor.photograph("long-line")
+
+
 def test_not_a_synonym_is_remembered_counted_and_can_be_undone(editor, server):
     server.start("--reject-threshold", "2")
     editor.visit("end")
@@ -135,8 +186,12 @@ def test_french_and_german_pages_are_edited_in_their_own_way(editor, wiki, serve
     editor.told("ready")
     editor.confirm()
     eventually(lambda: wiki.newest(title)["content"] == before)
-    eventually(lambda: editor.candidates() == [word], ignoring=editor.browser.passing_errors)
-    editor.press("add", word)
+    eventually(lambda: editor.synonyms() == [listed], ignoring=editor.browser.passing_errors)
+    assert editor.candidates() == []
+    eventually(lambda: word not in server.suggested(title) and wiki.newest(title)["revid"] in server.stored_revisions())
+    editor.visit(title)
+    assert editor.candidates() == []
+    editor.type_synonym(word)
     editor.choose('[value="1"]')
     editor.told("ready")
     editor.confirm()

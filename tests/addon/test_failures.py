@@ -24,6 +24,8 @@ $wgHooks['APIAfterExecute'][] = function ( $module ) {
     }
 };
 """
+#: Keeps an edit waiting until a file exists.
+HELD_EDIT = "while ( ( $_POST['text'] ?? '' ) && !file_exists( '%s' ) ) usleep( 20000 );"
 CAPTCHA = "wfLoadExtension( 'ConfirmEdit' ); $wgCaptchaTriggers['edit'] = true;"
 SPAM_FILTER = "$wgSpamRegex = [ '/lounge/' ];"
 READ_ONLY = "$wgReadOnly = 'Maintenance';"
@@ -117,8 +119,19 @@ def test_an_edit_whose_answer_is_lost_is_made_once_and_still_reported(about_to_s
     assert is_saved(wiki)
     wiki.configure("$answerIsLost = false;")
     about_to_save.confirm()
-    eventually(lambda: Feedback(server.data).edits.has("sofa", saved["revid"]))
+    eventually(lambda: Feedback(server.data).edits.has("en", "sofa", saved["revid"]))
     assert wiki.newest("sofa") == saved
+
+
+def test_escape_during_a_save_does_not_hide_its_outcome(about_to_save, wiki, tmp_path):
+    wiki.configure(SPAM_FILTER + HELD_EDIT % (tmp_path / "go"))
+    about_to_save.confirm()
+    about_to_save.told("saving")
+    for _ in range(3):
+        about_to_save.browser.press_escape()
+    (tmp_path / "go").touch()
+    assert "spam" in about_to_save.told("refused")
+    assert about_to_save.values(".lw-dialog", "open") == [True]
 
 
 def test_nothing_is_added_to_a_sense_that_has_been_reworded(editor, wiki):

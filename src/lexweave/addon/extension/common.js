@@ -1,4 +1,5 @@
 // What the wiki page and the settings page share: messages, elements, and calls to the background.
+/* exported Failure, say, element, button, labelsOf, ask */
 "use strict";
 
 /** A failure with a code to act on, and a message to show. */
@@ -32,6 +33,11 @@ function element(selector, attributes = {}, ...children) {
 function button(classes, text, action, attributes = {}) {
   const onclick = (event) => event.isTrusted && action();
   return element(`button.${classes}`, { type: "button", onclick, ...attributes }, text);
+}
+
+/** Show a word's register labels, if it has any. */
+function labelsOf(labels = []) {
+  return labels.length > 0 && element("span.labels", {}, ` (${labels.join(", ")})`);
 }
 
 /** Ask the background, which alone talks to the Lexweave server. */

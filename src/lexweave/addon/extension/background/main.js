@@ -4,7 +4,8 @@ import { flush, post, waiting } from "./outbox.js";
 import { call } from "./server.js";
 import { editionAt, installation } from "./settings.js";
 
-const voteKey = (edition, { word, pos, candidate }) => `vote:${JSON.stringify([edition, word, pos, candidate])}`;
+const voteKey = (edition, { lexicon = edition, word, pos, candidate }) =>
+  `vote:${JSON.stringify([lexicon, word, pos, candidate])}`;
 
 const handlers = {
   status(edition) {
@@ -16,17 +17,22 @@ const handlers = {
     return (await waiting()).filter(([, report]) => report.edition === edition).length;
   },
 
-  /** Describe a page, and mark the candidates that this installation has voted against. */
+  /** Describe a page's entries in all lexicons, and mark the candidates that this installation has voted against. */
   async entries(edition, { title, text }) {
     const page = await call(edition, "POST", "entries", { title, text });
-    for (const { word, pos, candidates } of page.entries) {
+    const entries = [page, ...(page.other_lexicons ?? [])].flatMap(({ lexicon, language, entries }) =>
+      entries.map((entry) => ({ ...entry, lexicon, language })),
+    );
+    for (const { lexicon, word, pos, candidates } of entries) {
       for (const candidate of candidates) {
-        const key = voteKey(edition, { word, pos, candidate: candidate.word });
+        const key = voteKey(edition, { lexicon, word, pos, candidate: candidate.word });
         candidate.rejected = key in (await chrome.storage.local.get(key));
       }
     }
-    return page;
+    return { edition, near_synonyms: page.near_synonyms, entries };
   },
+
+  lists: (edition, request) => call(edition, "POST", "lists", request),
 
   patch: (edition, request) => call(edition, "POST", "patch", request),
 

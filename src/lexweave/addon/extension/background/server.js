@@ -12,7 +12,7 @@ export class ServerError extends Error {
 }
 
 /** Call an edition's server. Whatever is not an answer of its API, such as a proxy's error page, is "unreachable". */
-export async function call(edition, method, path, fields = {}) {
+export async function call(edition, method, path, { lexicon, ...fields } = {}) {
   const server = (await servers())[edition];
   if (!server) throw new ServerError("off", chrome.i18n.getMessage("off"));
   const options = { method, credentials: "omit", redirect: "error", signal: AbortSignal.timeout(TIMEOUT_MS) };
@@ -20,7 +20,8 @@ export async function call(edition, method, path, fields = {}) {
     options.headers = { "Content-Type": "application/json" };
     options.body = JSON.stringify(fields);
   }
-  const response = await fetch(`${server}/api/${path}?edition=${edition}`, options).catch(() => null);
+  const scope = new URLSearchParams(lexicon ? { edition, lexicon } : { edition });
+  const response = await fetch(`${server}/api/${path}?${scope}`, options).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (answer && response.ok) return answer;
   if (!answer?.error?.code || answer.error.code === "not_found") {

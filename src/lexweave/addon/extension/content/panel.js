@@ -1,4 +1,6 @@
 // The panel beside a wiki page: each entry's candidates and synonyms. It leaves the page's own content alone.
+/* global EditDialog */
+/* exported pagePanel, troublePanel */
 "use strict";
 
 function frame(selector, badge, attributes, content) {
@@ -32,16 +34,17 @@ function troublePanel(failure, waiting, note) {
 }
 
 function entrySection(page, entry, edit) {
-  const add = (word, sense) => edit({ action: "add", entry, word, sense: sense ?? entry.senses[0].number });
-  const remove = ({ word, sense }) => edit({ action: "remove", entry, word, sense });
+  const add = (word) => edit({ ...word, action: "add", entry, sense: word.sense ?? entry.senses[0].number });
+  const remove = (synonym) => edit({ ...synonym, action: "remove", entry });
+  const foreign = entry.language !== page.edition;
   const gloss = entry.senses[0]?.gloss ?? "";
   return element(
     "section.entry",
-    { "data-entry": entry.index },
+    { "data-entry": entry.index, "data-lexicon": entry.lexicon ?? page.edition },
     element(
       "div.heading",
       { lang: page.edition },
-      element("b", {}, entry.pos_label),
+      element("b", {}, foreign && `${languageName(entry.language, page.edition)} · `, entry.pos_label),
       element("span", { title: gloss }, gloss),
     ),
     entry.candidates.length > 0 &&
@@ -60,36 +63,47 @@ function entrySection(page, entry, edit) {
   );
 }
 
+function languageName(language, edition) {
+  try {
+    return new Intl.DisplayNames([edition], { type: "language" }).of(language);
+  } catch {
+    return language; // a tag that the wiki has coined
+  }
+}
+
 function candidateRow(entry, candidate, add) {
-  const { word, confidence, sense } = candidate;
+  const { word, confidence, labels, gloss, source } = candidate;
   const vote = async (rejected) => {
-    await ask("vote", { word: entry.word, pos: entry.pos, candidate: word, rejected });
+    await ask("vote", { lexicon: entry.lexicon, word: entry.word, pos: entry.pos, candidate: word, rejected });
     const next = candidateRow(entry, { ...candidate, rejected }, add);
     row.replaceWith(next);
-    next.lastChild.focus();
+    next.querySelector(".lw-undo, .lw-reject").focus();
   };
   const label = say("addLabel", word);
   const row = element(
     candidate.rejected ? "li.rejected" : "li",
     { "data-word": word },
-    button("add", "+", () => add(word, sense), { title: label, "aria-label": label, disabled: candidate.rejected }),
-    element("span.word", {}, word),
+    button("add", "+", () => add(candidate), { title: label, "aria-label": label, disabled: candidate.rejected }),
+    element("span.word", {}, word, labelsOf(labels)),
     element("meter", { value: confidence, title: say("confidence", Math.round(100 * confidence)) }),
     candidate.rejected
       ? button("undo", say("undo"), () => vote(false))
       : button("reject", say("reject"), () => vote(true), { "aria-label": `${word}: ${say("reject")}` }),
+    gloss && element("span.gloss", { title: gloss }, gloss),
+    source && element("span.source", {}, say("source", source)),
   );
   return row;
 }
 
 function synonymChip(entry, synonym, remove) {
-  const { word, sense, near } = synonym;
+  const { word, sense, near, labels, gloss } = synonym;
   const label = say("removeLabel", word);
   return element(
     "li",
     { "data-word": word },
     sense && entry.senses.length > 1 && element("span.number", {}, sense),
-    near ? `≈ ${word}` : word,
+    element("span", {}, near ? `≈ ${word}` : word, labelsOf(labels)),
+    gloss && element("span.gloss", { title: gloss }, gloss),
     button("remove", "−", () => remove(synonym), { title: label, "aria-label": label }),
   );
 }
@@ -103,7 +117,7 @@ function freeText(add) {
   });
   const onsubmit = (event) => {
     event.preventDefault();
-    if (field.value.trim()) add(field.value.trim(), null);
+    if (field.value.trim()) add({ word: field.value.trim(), typed: true });
   };
   return element("form.free", { onsubmit }, element("button.add", { "aria-label": say("addTyped") }, "+"), field);
 }

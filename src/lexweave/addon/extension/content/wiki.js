@@ -1,4 +1,5 @@
 // The wiki's own Action API, called from its own page under the editor's own login.
+/* exported WikiPage */
 "use strict";
 
 const WIKI_TIMEOUT_MS = 60_000;
@@ -59,9 +60,16 @@ class WikiPage {
     };
   }
 
-  /** Save a text that was made from the revision `base`. Give the new revision's id, if anything changed. */
+  /**
+   * Save a text that was made from the revision `base`. Give the new revision's id, if anything changed, and whether
+   * the wiki merged it with another. It does that unasked, even if a new sense has renumbered the chosen one, so the
+   * base is checked at the last moment.
+   */
   async save(base, text, summary, retries = 1) {
-    const { query } = await this.request("GET", { action: "query", meta: "tokens" });
+    const { query } = await this.request("GET", { action: "query", meta: "tokens", prop: "info", titles: this.title });
+    const [{ missing, lastrevid }] = query.pages;
+    if (missing) throw new Failure("deleted", say("deleted"));
+    if (lastrevid > base.id) throw new Failure("conflict", say("conflict"));
     try {
       // With `basetimestamp`, MediaWiki would overlook a conflict with the same user's edit.
       const { edit } = await this.request("POST", {
@@ -76,7 +84,7 @@ class WikiPage {
         assertuser: base.user,
         token: query.tokens.csrftoken, // last, so that a request that is cut short is refused
       });
-      if (edit.result === "Success") return edit.newrevid;
+      if (edit.result === "Success") return { revision: edit.newrevid, merged: edit.oldrevid > base.id };
       throw edit.captcha
         ? new Failure("captcha", say("captcha"))
         : new Failure("refused", say("refused", edit.info ?? ""));
