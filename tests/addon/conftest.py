@@ -32,7 +32,7 @@ def sites(tmp_path_factory):
             built = build(
                 wiki.dump(folder / "dump.xml"), folder / "data", settings=Settings(SynonymMethod.WALK), jobs=1
             )
-            assert built.report["wiki"]["base"].startswith(wiki.url)  # so the server checks edits there
+            assert built.manifest.reading(edition).wiki.base.startswith(wiki.url)  # so the server checks edits there
             found[edition] = SimpleNamespace(wiki=wiki, data=folder / "data", port=stack.enter_context(reserved_port()))
         yield found
 

@@ -2,9 +2,10 @@
 
 import os
 import shutil
+import sqlite3
 import subprocess
 import uuid
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 import httpx
@@ -100,6 +101,12 @@ class Wiki:
         text = self.newest(title)["content"]
         assert old in text
         return self.act("edit", title=title, text=text.replace(old, new, 1))["newrevid"]
+
+    def restore_only(self, title, revision):
+        """Undelete one revision of a page. The API can only choose by the second, which tests' edits often share."""
+        with closing(sqlite3.connect(next((self.folder / "db").glob("*wiktionary.sqlite")))) as database, database:
+            database.execute("DELETE FROM archive WHERE ar_title = ? AND ar_rev_id != ?", (title, revision))
+        self.act("undelete", title=title)
 
     def newest(self, title):
         """Give the revid, user, comment and content of a page's newest revision."""

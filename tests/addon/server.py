@@ -41,8 +41,12 @@ class Server(ExitStack):
         assert refresh(self.data)
 
     def refresh_when_told(self, revision):
-        eventually(lambda: revision in [each.id for each in Feedback(self.data).revisions()])
+        eventually(lambda: revision in self.stored_revisions())
         self.refresh()
+
+    def stored_revisions(self):
+        feedback = Feedback(self.data)
+        return [each.id for name in feedback.lexicons() for each in feedback.of(name).revisions()]
 
     def votes(self):
         return Feedback(self.data).votes.find()

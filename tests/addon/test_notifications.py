@@ -9,7 +9,7 @@ from lexweave.pipeline.build import build
 from lexweave.store.generations import current
 from tests.addon.server import recording
 from tests.addon.waiting import eventually, reserved_port
-from tests.support import run_lexweave
+from tests.support import run_lexweave, turtle_in
 
 WITHOUT, WITH = "{{syn|en|large}}", "{{syn|en|large|great}}"
 
@@ -36,13 +36,13 @@ def test_nothing_in_a_notification_is_taken_on_trust(wiki, server):
     category = wiki.newest("Category:en:Printing")["revid"]
     for title, claimed in [("big", revision + 1000), ("sofa", revision), ("Category:en:Printing", category)]:
         assert code(server.notify(title, claimed)) == (404, "unknown_revision")
-    assert Feedback(server.data).revisions() == []
+    assert Feedback(server.data).of("en").revisions() == []
 
     with reserved_port() as port, recording(port) as elsewhere:
         other = f"http://127.0.0.1:{port}/api.php"
         assert server.notify("big", revision, text="forged", wiki=other, api=other).is_success
     assert elsewhere == []
-    assert [each.text for each in Feedback(server.data).revisions()] == [wiki.newest("big")["content"]]
+    assert [each.text for each in Feedback(server.data).of("en").revisions()] == [wiki.newest("big")["content"]]
 
 
 def test_a_reverted_edit_is_never_published(wiki, server):
@@ -53,6 +53,38 @@ def test_a_reverted_edit_is_never_published(wiki, server):
     server.refresh()
     assert server.stated("big") == [("1", "large")]
     assert server.revision("big").endswith(f"oldid={reverted}")
+
+
+@pytest.mark.parametrize("published", [False, True], ids=["pending", "published"])
+@pytest.mark.parametrize("fate", ["reverted", "deleted", "restored without it"])
+def test_what_the_wiki_no_longer_shows_is_taken_back_by_the_next_refresh(wiki, server, fate, published):
+    server.start("--refresh-after", "1" if published else "2")
+    before = wiki.newest("big")
+    server.notify("big", wiki.edit("big", WITHOUT, "{{syn|en|large|rubbish}}")).raise_for_status()
+    if published:
+        eventually(lambda: ("1", "rubbish") in server.stated("big"))
+    if fate == "reverted":
+        wiki.edit("big", "|rubbish", "")
+    else:
+        wiki.act("delete", title="big")
+    if fate == "restored without it":  # so the page's newest revision has a lower id than the reported one
+        wiki.restore_only("big", before["revid"])
+    server.notify("sofa", wiki.edit("sofa", "{{syn|en|couch}}", "{{syn|en|couch|divan}}")).raise_for_status()
+    eventually(lambda: ("1", "divan") in server.stated("sofa"))
+    assert server.stated("big") == ([] if fate == "deleted" else [("1", "large")])
+    assert not any(b"rubbish" in turtle for turtle in turtle_in(current(server.data).dumps))
+
+
+def test_no_refresh_runs_until_the_wiki_answers_and_it_is_told_the_contact(wiki, server):
+    server.start("--refresh-after", "0")
+    server.notify("big", wiki.edit("big", WITHOUT, WITH)).raise_for_status()
+    server.kill()
+    with reserved_port() as port, recording(port) as requests:
+        api = f"en=http://127.0.0.1:{port}/api.php"
+        server.start("--refresh-after", "1", "--wiki-api", api, "--contact", "operator@example.org")
+        assert "held back" in server.running.process.stderr.readline()
+    assert "(operator@example.org)" in requests[0][0]["User-Agent"]
+    assert server.stated("big") == [("1", "large")]
 
 
 @pytest.mark.parametrize(
@@ -68,7 +100,7 @@ def test_a_wiki_that_does_not_confirm_is_not_followed_elsewhere(wiki, server, st
     assert code(answer) == code(too_soon) == (502, "wiki_unavailable")
     assert 400 < int(too_soon.headers["Retry-After"]) <= 600
     assert [headers["User-Agent"].partition("/")[0] for headers, _ in requests] == ["Lexweave"]
-    assert Feedback(server.data).revisions() == []
+    assert Feedback(server.data).of("en").revisions() == []
 
 
 def test_feedback_survives_a_rebuild_but_an_edit_older_than_the_dump_does_not_return(wiki, server, tmp_path):
@@ -93,7 +125,7 @@ def test_the_operator_sees_links_that_are_added_and_removed_repeatedly(wiki, ser
     for revision in reversed(revisions):
         server.notify("big", revision).raise_for_status()
     listing = run_lexweave("feedback", "disputes", "--data", server.data, "--json")
-    link = {"word": "big", "pos": "adjective", "synonym": "great"}
+    link = {"lexicon": "en", "word": "big", "pos": "adjective", "synonym": "great"}
     assert json.loads(listing.stdout) == [
         {**link, "added": 2, "removed": 1, "last_change": "added", "revisions": revisions}
     ]

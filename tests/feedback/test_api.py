@@ -9,12 +9,15 @@ from hypothesis import strategies as st
 
 from lexweave.bundled import SAMPLE
 from lexweave.errors import InputError
+from lexweave.lookup.views import CandidateView, EntryCandidates, SenseSummary
+from lexweave.web.api.entries import live_entries
 from lexweave.web.api.errors import STATUSES, ApiError
-from lexweave.web.api.markup import diff
+from lexweave.web.api.markup import Markup, diff
 from lexweave.web.api.options import ApiOptions
 from lexweave.web.api.rates import RateLimit
 from lexweave.web.api.wiki import default_api
 from lexweave.wiktionary import dump
+from lexweave.wiktionary.editions import EDITIONS
 from lexweave.wiktionary.site import Site
 from tests.addon.waiting import reserved_port
 from tests.web.serving import serving
@@ -61,6 +64,41 @@ def test_a_patch_can_be_repeated_and_taken_back(client):
     assert (again["changed"], again["diff"]) == (False, [])
     removed = client.post("/api/patch", json=PATCH | {"text": added["text"], "action": "remove"}).json()
     assert removed["text"] == TEXTS["big"]
+
+
+def test_a_patch_follows_the_gloss_and_carries_labels_and_lists_of_words(client):
+    [entry, *_] = client.post("/api/entries", json=PATCH).json()["entries"]
+    text = TEXTS["big"].replace("\n# ", "\n# A new first sense.\n# ", 1)
+    patch = PATCH | {"text": text, "gloss": entry["senses"][0]["gloss"], "word": "huge, vast", "labels": ["dated"]}
+    added = client.post("/api/patch", json=patch).json()
+    assert added["summary"] == "Add synonym [[huge]], [[vast]] (Lexweave)"
+    [entry, *_] = client.post("/api/entries", json=PATCH | {"text": added["text"]}).json()["entries"]
+    listed = [(each["word"], each["sense"], each.get("labels")) for each in entry["synonyms"]]
+    assert listed == [("large", "2", None), ("huge", "2", ["dated"]), ("vast", "2", ["dated"])]
+    assert entry["synonyms"][0]["gloss"]
+    assert all(each["gloss"] for each in entry["candidates"])
+    assert client.post("/api/patch", json=patch | {"gloss": "Reworded."}).status_code == 422
+
+
+@pytest.mark.parametrize(
+    ("published", "live", "places"),
+    [
+        ([["b", "c"], ["a"]], [["a"], ["b", "c"]], [1, 0]),  # in another order
+        ([["a", "b"], ["a"]], [["a"], ["a", "b"]], [1, 0]),  # sharing a gloss
+        ([["b", "c"], ["a"]], [["a"], ["reworded"]], [1, 0]),
+        ([["a"], ["b"]], [["b"]], [None, 0]),
+    ],
+)
+def test_a_candidate_stays_with_its_homograph(published, live, places):
+    def source(place, glosses):
+        candidate = CandidateView("", "", "noun", f"word {place}", "", 1, 0.9, None)
+        return EntryCandidates("", "swop", "noun", "Noun", [SenseSummary("", "1", g) for g in glosses], [candidate])
+
+    sections = ("\n===Noun===\n" + "".join(f"# {gloss}\n" for gloss in glosses) for glosses in live)
+    page = Markup(EDITIONS["en"], "en").read("swop", "==English==" + "".join(sections))
+    entries = live_entries(page, [source(*each) for each in enumerate(published)], None, "en")
+    found = {candidate["word"]: entry["index"] for entry in entries for candidate in entry["candidates"]}
+    assert [found.get(f"word {place}") for place in range(len(published))] == places
 
 
 @given(*[st.lists(st.sampled_from(["a", "b", "", "--- c", "@@"]), min_size=1, max_size=12)] * 2)
@@ -136,7 +174,7 @@ def test_the_default_wiki_is_the_one_that_the_dump_names(base, api):
     assert default_api(Site(base=base)) == api
 
 
-@pytest.mark.parametrize("option", [{"wiki_api": "wiki.example"}, {"reject_threshold": 0}, {"refresh_after": -1}])
+@pytest.mark.parametrize("option", [{"wiki_api": ["wiki.example"]}, {"reject_threshold": 0}, {"refresh_after": -1}])
 def test_unusable_options_are_refused(option):
     with pytest.raises(InputError):
         ApiOptions(**option)

@@ -11,9 +11,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from lexweave.bundled import SAMPLE
 from lexweave.errors import PublicationError
 from lexweave.feedback.contributors import count_distinct, network_of
 from lexweave.feedback.folder import Feedback
+from lexweave.pipeline.build import build
+from lexweave.settings import Settings
 from tests.addon.server import Server
 from tests.addon.waiting import eventually
 from tests.support import run_lexweave
@@ -65,6 +68,37 @@ def test_only_a_suggestion_can_be_voted_on_and_only_ones_own_vote_withdrawn(serv
     server.vote(*PAIR, 1)
     assert server.vote(*PAIR, 2, network=1, method="DELETE").json()["contributors"] == 1
     assert server.vote(*PAIR, 1, network=9, method="DELETE").json()["contributors"] == 0
+
+
+def test_a_vote_on_a_candidate_that_a_rebuild_has_taken_away_is_kept(server):
+    assert "great" in server.suggested("big")
+    server.kill()
+    build(SAMPLE, server.data, settings=Settings(min_confidence=1), jobs=1)
+    assert "great" not in server.start().suggested("big")
+    assert server.vote(*PAIR, 1).json() == {"contributors": 1, "rejected": False}
+
+
+def test_the_threshold_changes_only_on_purpose(server):
+    def threshold(*number):
+        return run_lexweave("feedback", "threshold", *number, "--data", server.data).stdout
+
+    busy = server.client.base_url.port
+    assert run_lexweave("serve", "--data", server.data, "--port", busy, "--reject-threshold", "1").returncode == 1
+    assert server.client.get("/api/status").json()["reject_threshold"] == 3
+    assert threshold(5) == "5\n"
+    server.kill()
+    assert server.start().client.get("/api/status").json()["reject_threshold"] == 5
+
+
+def test_a_locked_database_stalls_only_what_needs_it(server):
+    server.vote(*PAIR, 1).raise_for_status()
+    with ThreadPoolExecutor() as threads, closing(sqlite3.connect(server.data / "feedback.sqlite")) as lock:
+        lock.execute("BEGIN EXCLUSIVE")
+        waiting = threads.submit(server.suggested, "big")
+        eventually(lambda: any(file.path.endswith("feedback.sqlite") for file in server.running.process.open_files()))
+        assert server.running.sparql("ASK {}").json()["boolean"]
+        assert not waiting.done()
+    assert "great" in waiting.result()
 
 
 def test_votes_are_limited_for_each_network_and_each_installation(server):

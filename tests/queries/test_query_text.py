@@ -68,6 +68,8 @@ def test_data_does_not_count():
         ("SELECT * { ?s ?p http://example.org/ }", "1:18", "between < and >"),
         ("SELECT * { ?s ?p ?o ?a ?b ?c } LIMIT 10", "1:21", "'?a' is not expected"),
         ("SELEC * { ?s ?p ?o }", "1:1", "'SELEC' is not expected"),
+        ("SELECT * {\n?s }", "2:4", "'}' is not expected"),
+        ("ASK { ?s ?p ?o } LIMIT", "1:23", "ends too early"),
         ("", "1:1", "ends too early"),
     ],
 )

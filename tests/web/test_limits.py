@@ -1,7 +1,6 @@
 import asyncio
 import http.client
 import select
-import socket
 import time
 from contextlib import ExitStack, closing, suppress
 from urllib.parse import urlencode
@@ -99,15 +98,14 @@ def test_the_process_that_forks_has_no_threads(server):
 def test_out_of_file_descriptors_the_server_waits_and_recovers(sample_data):
     with serving(sample_data) as server:
         assert server.sparql(LOOK_UP).status_code == 200
-        server.process.rlimit(psutil.RLIMIT_NOFILE, (server.process.num_fds() + 5,) * 2)
-        with ExitStack() as stack:
-            for _ in range(40):
-                stack.enter_context(socket.create_connection(("127.0.0.1", server.client.base_url.port)))
-            start = sum(server.process.cpu_times()[:2])
+        limits = server.process.rlimit(psutil.RLIMIT_NOFILE)
+        server.process.rlimit(psutil.RLIMIT_NOFILE, (3, limits[1]))
+        with start(server, LOOK_UP) as waiting:
+            before = sum(server.process.cpu_times()[:2])
             time.sleep(2)
-            assert sum(server.process.cpu_times()[:2]) - start < 0.3  # processor time, which load does not change
-            assert server.sparql(ENDLESS.replace("COUNT(*)", "1").replace("}", "} LIMIT 1")).status_code in (200, 503)
-        eventually(lambda: server.sparql(LOOK_UP, headers={"Connection": "close"}).status_code == 200)
+            assert sum(server.process.cpu_times()[:2]) - before < 0.3  # processor time, which load does not change
+            server.process.rlimit(psutil.RLIMIT_NOFILE, limits)
+            assert waiting.getresponse().status == 200
         assert server.client.get("/api/status").status_code == 200
 
 

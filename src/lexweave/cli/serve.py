@@ -28,23 +28,28 @@ def serve(
         Option(metavar="ADDRESS", help="A proxy or network whose X-Forwarded-For is believed.  [default: loopback]"),
     ] = None,
     wiki_api: Annotated[
-        str | None,
-        Option(metavar="URL", help="The api.php that edits are checked against.  [default: the dump's wiki]"),
+        list[str] | None,
+        Option(metavar="[EDITION=]URL", help="The api.php that edits are checked against.  [default: the dump's wiki]"),
     ] = None,
+    contact: Annotated[
+        str, Option(metavar="ADDRESS", envvar="LEXWEAVE_CONTACT", help="Your e-mail or web address, for the wikis.")
+    ] = "",
     reject_threshold: Annotated[
-        int, Option(metavar="N", help="How many distinct contributors it takes to reject a candidate.")
-    ] = ApiOptions.reject_threshold,
+        int | None,
+        Option(metavar="N", help="Set how many contributors reject a candidate.  [default: the folder's, or 3]"),
+    ] = None,
     refresh_after: Annotated[
         int, Option(metavar="N", help="Refresh the publication after so many edits; 0 never does.")
     ] = ApiOptions.refresh_after,
 ) -> None:
     """Serve the SPARQL endpoint, the dumps, the pages and the add-on's API."""
     from lexweave.web.app import create_app
-    from lexweave.web.server import run
+    from lexweave.web.server import allow_more_files, run
 
     def announce(address: str) -> None:
         typer.echo(f"Serving {data} at {address} (SPARQL at {address}sparql). Stop with Ctrl-C.", err=True)
 
-    api = ApiOptions(wiki_api, reject_threshold, refresh_after)
+    api = ApiOptions(wiki_api or (), reject_threshold, refresh_after, contact)
     options = ServerOptions(Limits(timeout, max_memory, max_result, long_queries, queue), api)
+    allow_more_files()
     run(create_app(data, options), host, port, trusted_proxy or _LOOPBACK, announce)

@@ -52,15 +52,6 @@ class Feedback:
         """Start afresh without the files that are lost. Give the names under which damaged ones are kept."""
         return self._database.reset()
 
-    def revisions(self) -> list[Revision]:
-        return [each for name in self.lexicons() if ":" not in name for each in self.of(name).revisions()]
-
-    def rejected(self) -> set[Pair]:
-        return {each for name in self.lexicons() for each in self.of(name).rejected()}
-
-    def hidden(self, word: str, settled: Container[int] = ()) -> set[tuple[str, str]]:
-        return {each for name in self.lexicons() for each in self.of(name).hidden(word, settled)}
-
 
 @dataclass(frozen=True)
 class LexiconFeedback:

@@ -39,7 +39,7 @@ def run_query(
             named_graphs=[NamedNode(iri) for iri in named_graphs] if replaced else None,
         )
     except SyntaxError as error:
-        raise InputError(explain(query, str(error), PREDECLARED)) from None
+        raise InputError(explain(query, str(error), PREDECLARED, base_iri)) from None
     except ValueError as error:
         raise InputError(f"A graph must be named by an absolute IRI: {error}.") from None
     except RuntimeError as error:

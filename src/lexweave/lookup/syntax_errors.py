@@ -2,6 +2,9 @@
 
 import re
 from collections.abc import Container, Iterator
+from itertools import islice, pairwise
+
+from pyoxigraph import Store
 
 from lexweave.lookup.query_limits import QUOTED
 
@@ -15,6 +18,8 @@ _SENTENCE = re.compile(r"(?:^|, )([A-Z]\w*(?: [\w()*]+){2,})(?=,|$)")
 _PREFIX = re.compile(r"(?P<declared>(?i:prefix)\s*)?(?<![\w?$:.%-])(?P<name>(?:[^\W\d_][\w-]*+)?):")
 _PROJECTION = re.compile(r"\bSELECT\b([^{]*)", re.IGNORECASE)
 _IN_PROJECTION = re.compile(r"[(),]|\b(?:COUNT|SUM|MIN|MAX|AVG|SAMPLE|GROUP_CONCAT|STR)(?=\s*\()", re.IGNORECASE)
+_BETWEEN_TOKENS = re.compile(r"(?<=\S)\s|(?<![<|])[{}(),;]")
+_GAP = " " * 20
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
 
 #: An offset in the query, and what is wrong there.
@@ -26,21 +31,39 @@ def skeleton(query: str) -> str:
     return _QUOTED.sub(lambda found: " " * len(found[0]), query)
 
 
-def explain(query: str, message: str, prefixes: Container[str]) -> str:
+def explain(query: str, message: str, prefixes: dict[str, str], base_iri: str) -> str:
     """Reword the engine's message about a query that it could not parse."""
-    if (error := _ENGINE_ERROR.match(message)) is None:
+    if (failure := _furthest_failure(query, prefixes, base_iri)) is None:
         return f"SPARQL syntax error: {' '.join(message.split())}"
-    bare = skeleton(query)
-    stop = sum(len(line) + 1 for line in query.split("\n")[: int(error[1]) - 1]) + int(error[2]) - 1
+    bare, (stop, expected) = skeleton(query), failure
     faults = [*_in_quotes(query, bare), *_in_prefixes(bare, prefixes), *_in_projections(bare)]
     offset, fault = (
         min((each for each in faults if each[0] <= stop), default=None)
         or _in_brackets(bare, stop)
-        or _as_the_engine_says(query, stop, error[3])
+        or _as_the_engine_says(query, stop, expected)
     )
     line, column = query.count("\n", 0, offset) + 1, offset - query.rfind("\n", 0, offset)
     advice = f" {READ_ONLY}" if _UPDATE.search(bare) else ""
     return f"SPARQL syntax error at {line}:{column} (line:column): {fault}.{advice}"
+
+
+def _furthest_failure(query: str, prefixes: dict[str, str], base_iri: str) -> _Fault | None:
+    """Give how far the engine gets, and what it expects there.
+
+    It reads as many characters as a keyword has before it compares them, and reports where that ends. So the query
+    is parsed again with gaps that no keyword can cross.
+    """
+    cuts = [0, *(found.start() for found in _BETWEEN_TOKENS.finditer(skeleton(query))), len(query)]
+    padded = _GAP.join(query[start:end] for start, end in pairwise(cuts)) + _GAP
+    try:
+        Store().query(padded, prefixes=prefixes, base_iri=base_iri)
+    except SyntaxError as error:
+        if found := _ENGINE_ERROR.match(str(error)):
+            stop = sum(len(line) + 1 for line in padded.split("\n")[: int(found[1]) - 1]) + int(found[2]) - 1
+            before = padded[: max(stop - max(map(len, _KEYWORD.findall(found[3])), default=0), 0)]
+            read = len("".join(before.split()))
+            return next(islice((each.start() for each in re.finditer(r"\S", query)), read, None), len(query)), found[3]
+    return None
 
 
 def _in_quotes(query: str, bare: str) -> Iterator[_Fault]:
@@ -100,8 +123,6 @@ def _as_the_engine_says(query: str, stop: int, expected: str) -> _Fault:
         return max(query.rfind("<", 0, stop), 0), "this is not a valid IRI: percent-encode spaces and special signs"
     if reason := _SENTENCE.search(expected):
         return stop, reason[1]
-    # The engine reads as many characters as a keyword has before it compares them.
-    stop = max(stop - max(map(len, _KEYWORD.findall(expected)), default=0), 0)
     start = next((word for word in re.finditer(r"[?$]?[\w:-]+|\S", query) if word.end() >= stop + 1), None)
     if start is None:
         return len(query.rstrip()), "the query ends too early"

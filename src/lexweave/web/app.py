@@ -39,6 +39,7 @@ def create_app(data: Path, options: ServerOptions | None = None) -> Starlette:
     ]
     app = Starlette(routes=routes, middleware=[Middleware(_UnderBasePath, live)], lifespan=lifespan)
     app.state.live = live
+    app.state.store_settings = api.store_settings
     app.state.word_pages = PageCache()
     return app
 

@@ -12,6 +12,7 @@ from lexweave.web.api.errors import ApiError
 
 MAX_NAME_BYTES = 255  # MediaWiki's limit on a title
 MAX_TEXT_BYTES = 2 << 20  # and on a page
+MAX_LIST = 50
 SMALL_BODY = 16 << 10
 PAGE_BODY = 8 << 20  # room for a whole page as JSON escapes
 _ADDON_ORIGINS = ("chrome-extension://", "moz-extension://")
@@ -67,6 +68,15 @@ class Fields:
         if not value:
             raise _invalid(name, "more than spaces")
         return value
+
+    def strings(self, name: str) -> list[str] | None:
+        """Give an optional list of a few strings."""
+        values = self._values.get(name)
+        if values is None:
+            return None
+        if not isinstance(values, list) or len(values) > MAX_LIST:
+            raise _invalid(name, f"a list of at most {MAX_LIST} strings")
+        return [Fields({name: value}).text(name, SMALL_BODY) for value in values]
 
     def number(self, name: str, least: int) -> int:
         """Give a whole number that SQLite can hold."""

@@ -5,29 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from lexweave.feedback.edits import Listing
+from lexweave.feedback.edits import Pair
 from lexweave.model import Entry, Kind, Page, Relation
+from lexweave.wiktionary import edits
 from lexweave.wiktionary.edition import Context, Edition
-from lexweave.wiktionary.edits import add_synonym, remove_synonym
-from lexweave.wiktionary.patching.typed_words import typed_word
 
-_KINDS = (Kind.SYNONYM, Kind.NEAR_SYNONYM)
+SYNONYM_KINDS = (Kind.SYNONYM, Kind.NEAR_SYNONYM)
 _CONTEXT_LINES = 2
-
-
-class _Wording(NamedTuple):
-    """How an edition's edit summaries read. `near` is empty where it lists near-synonyms nowhere."""
-
-    add: str
-    near: str
-    remove: str
-
-
-_WORDINGS = {
-    "en": _Wording("Add synonym [[{}]]", "", "Remove synonym [[{}]]"),
-    "fr": _Wording("Ajout du synonyme [[{}]]", "Ajout du quasi-synonyme [[{}]]", "Retrait du synonyme [[{}]]"),
-    "de": _Wording("Synonym [[{}]] ergänzt", "Sinnverwandtes Wort [[{}]] ergänzt", "Synonym [[{}]] entfernt"),
-}
 
 
 class Listed(NamedTuple):
@@ -39,13 +23,16 @@ class Listed(NamedTuple):
 
 
 class Change(NamedTuple):
-    """An edit that an editor asks for. `entry` counts the page's entries from 0."""
+    """An edit that an editor asks for. docs/api.md describes the fields, under /api/patch."""
 
     add: bool
     entry: int
     sense: str | None
+    gloss: str | None
     word: str
     near: bool
+    labels: list[str]
+    lists: list[str] | None
 
 
 @dataclass(frozen=True)
@@ -58,47 +45,50 @@ class Markup:
     @property
     def has_near_synonyms(self) -> bool:
         """Whether the edition keeps words of similar meaning apart from synonyms."""
-        return bool(self._wording.near)
-
-    @property
-    def _wording(self) -> _Wording:
-        return _WORDINGS.get(self.edition.code, _WORDINGS["en"])
+        return self.edition.editor().has_near_synonyms
 
     def read(self, title: str, text: str) -> Page:
         """Read a page on its own. What a thesaurus page adds to it cannot be edited here, and is left out."""
         return self.edition.reader(self.language, Context()).read(title, text) or Page(title, title)
 
-    def pairs(self, title: str, text: str) -> set[Listing]:
+    def pairs(self, title: str, text: str) -> set[Pair]:
         """Give the synonyms that a text lists."""
         page = self.read(title, text)
+        on_page = [each.target for each in page.relations if each.kind in SYNONYM_KINDS]
         return {
-            (self.edition.code, page.word, pos_of(entry), listed.word)
+            (page.word, pos_of(entry), word)
             for entry in page.entries
-            for listed in (*listed_synonyms(entry), *_listed(page.relations, None))
+            for word in (*(listed.word for listed in listed_synonyms(entry)), *on_page)
         }
+
+    def lists(self, title: str, text: str, change: Change) -> list[edits.WordList]:
+        """Give the lists that an editor can choose between for a change."""
+        page = (self.edition, self.language, title, text, change.entry)
+        if change.add:
+            near = change.near and self.has_near_synonyms
+            return edits.lists_for_sense(*page, change.sense or "", near, gloss=change.gloss)
+        return edits.lists_with(*page, change.sense, change.word, gloss=change.gloss)
 
     def patch(self, title: str, text: str, change: Change) -> dict[str, object]:
         """Give the text after a change, with its diff and a summary that names the tool."""
         page = (self.edition, self.language, title, text, change.entry)
-        near = change.near and self.has_near_synonyms
+        near, summaries = change.near and self.has_near_synonyms, self.edition.editor().summaries
         if change.add:
-            patched = add_synonym(*page, change.sense or "", change.word, near=near)
-            summary = self._wording.near if near else self._wording.add
+            into = None if change.lists is None else next(iter(change.lists), "")
+            patched = edits.add_synonym(
+                *page, change.sense or "", change.word, near, gloss=change.gloss, labels=change.labels, into=into
+            )
+            summary, words = summaries.near if near else summaries.add, edits.typed_words(self.edition, change.word)
         else:
-            patched = remove_synonym(*page, change.sense, change.word)
-            summary = self._wording.remove
+            patched = edits.remove_synonym(*page, change.sense, change.word, gloss=change.gloss, lists=change.lists)
+            summary, words = summaries.remove, [edits.typed_word(change.word)]
         return {
             "changed": patched != text,
             "text": patched,
-            "summary": f"{summary.format(_as_written(change.word, patched))} (Lexweave)",
+            "words": words,
+            "summary": f"{summary.format(']], [['.join(words))} (Lexweave)",
             "diff": [{"change": kind, "text": line} for kind, line in diff(text, patched)],
         }
-
-
-def _as_written(word: str, text: str) -> str:
-    """An edition may have put its own apostrophe in the word, and the summary should link to the same page."""
-    word = typed_word(word)
-    return next((form for form in (word, word.replace("'", "’"), word.replace("’", "'")) if form in text), word)
 
 
 def pos_of(entry: Entry) -> str:
@@ -106,14 +96,14 @@ def pos_of(entry: Entry) -> str:
     return entry.pos or entry.pos_label
 
 
-def listed_synonyms(entry: Entry) -> list[Listed]:
-    """Give an entry's synonyms, sense by sense, then those that name no sense."""
-    places = [*((sense.relations, sense.number) for sense in entry.senses), (entry.relations, None)]
-    return list(dict.fromkeys(listed for relations, number in places for listed in _listed(relations, number)))
-
-
-def _listed(relations: list[Relation], sense: str | None) -> Iterator[Listed]:
-    return (Listed(each.target, sense, each.kind is Kind.NEAR_SYNONYM) for each in relations if each.kind in _KINDS)
+def listed_synonyms(entry: Entry) -> dict[Listed, list[Relation]]:
+    """Give an entry's synonyms, sense by sense, then those that name no sense, each with its mentions."""
+    found: dict[Listed, list[Relation]] = {}
+    for relations, number in [*((sense.relations, sense.number) for sense in entry.senses), (entry.relations, None)]:
+        for each in relations:
+            if each.kind in SYNONYM_KINDS:
+                found.setdefault(Listed(each.target, number, each.kind is Kind.NEAR_SYNONYM), []).append(each)
+    return found
 
 
 def diff(before: str, after: str) -> Iterator[tuple[str, str]]:

@@ -23,21 +23,26 @@ def refuse_service(query: str, base_iri: str) -> None:
     """Raise InputError unless the query is certain to hold no SERVICE clause."""
     if not _SERVICE.search(query):
         return
+    letters = _stand_in(query)
     try:
-        run_query(Store(), _respell(query), base_iri)
+        run_query(Store(), _replace(_SERVICE, letters, query), base_iri)
     except InputError as error:
+        message = _replace(re.compile(letters, re.IGNORECASE), "ervic", str(error))
         if _LIKELY_KEYWORD.search(skeleton(query)):
-            raise InputError(f"SERVICE is not allowed: this server opens no connections. {error}") from None
-        raise
+            message = f"SERVICE is not allowed: this server opens no connections. {message}"
+        raise type(error)(message) from None
 
 
-def _respell(query: str) -> str:
+def _stand_in(query: str) -> str:
     """Rename one to one, keeping case and length, so that no two prefixes merge and errors keep their position."""
     letters, lowered = "ervic", query.lower()
     while letters in lowered or "s" in letters:
         letters = "".join(random.choices(ascii_lowercase, k=len(letters)))
+    return letters
 
+
+def _replace(pattern: re.Pattern[str], letters: str, text: str) -> str:
     def in_same_case(found: re.Match[str]) -> str:
         return "".join(new.upper() if old.isupper() else new for old, new in zip(found[0], letters, strict=True))
 
-    return _SERVICE.sub(in_same_case, query)
+    return pattern.sub(in_same_case, text)
