@@ -97,6 +97,7 @@ def test_a_locked_database_stalls_only_what_needs_it(server):
         waiting = threads.submit(server.suggested, "big")
         eventually(lambda: any(file.path.endswith("feedback.sqlite") for file in server.running.process.open_files()))
         assert server.running.sparql("ASK {}").json()["boolean"]
+        assert server.client.get("/api/status").json()["reject_threshold"] == 3
         assert not waiting.done()
     assert "great" in waiting.result()
 

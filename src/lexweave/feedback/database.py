@@ -14,7 +14,6 @@ from lexweave.errors import InputError, PublicationError
 from lexweave.feedback.policy import DEFAULT_THRESHOLD, edition_of
 
 FORMAT_VERSION = 2
-_WAIT_SECONDS = 30
 _KEY_BYTES = 32
 #: Each table of format 1, and the columns that its rows have in format 2.
 _FORMAT_1 = {
@@ -39,6 +38,10 @@ class LostFileError(PublicationError):
         self.path = path
 
 
+class LockedError(PublicationError):
+    """Feedback that another connection holds for longer than we wait."""
+
+
 class Database:
     """Opens the file anew for each use, so threads and processes can share it.
 
@@ -46,7 +49,8 @@ class Database:
     plain copy is a backup.
     """
 
-    def __init__(self, data: Path) -> None:
+    def __init__(self, data: Path, wait_seconds: float) -> None:
+        self._wait = wait_seconds
         self._path = data / "feedback.sqlite"
         self._key_file = data / "feedback.key"
         #: Says that the folder has had feedback. After a migration it names the lexicon, for backups of format 1.
@@ -155,13 +159,15 @@ class Database:
     def _connect(self, begin: str) -> Iterator[sqlite3.Connection]:
         address = f"{self._path.absolute().as_uri()}?mode=rw"  # a reader may have to roll back a killed writer's work
         try:
-            with closing(sqlite3.connect(address, timeout=_WAIT_SECONDS, autocommit=True, uri=True)) as connection:
+            with closing(sqlite3.connect(address, timeout=self._wait, autocommit=True, uri=True)) as connection:
                 connection.execute("PRAGMA synchronous = EXTRA")
                 connection.execute("PRAGMA secure_delete = ON")
                 connection.execute(begin)
                 yield connection
                 connection.execute("COMMIT")
         except (sqlite3.OperationalError, OSError) as error:
+            if getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_BUSY:
+                raise LockedError(f"Another program has locked {self._path}: close it, and try again.") from error
             raise PublicationError(f"{self._path} cannot be used ({error}): check its disk and its owner.") from error
         except sqlite3.DatabaseError as error:
             raise LostFileError(self._path, f"damaged ({error})") from error

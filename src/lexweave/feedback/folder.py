@@ -22,8 +22,8 @@ class Feedback:
     Every use raises `PublicationError` if a file is damaged, or is missing from a folder that has had it.
     """
 
-    def __init__(self, data: AnyPath) -> None:
-        self._database = Database(Path(data))
+    def __init__(self, data: AnyPath, wait_seconds: float = 30) -> None:
+        self._database = Database(Path(data), wait_seconds)
         self.edits = Edits(self._database)
         self.votes = Votes(self._database)
 

@@ -6,11 +6,13 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import asdict
 
+from starlette.concurrency import run_in_threadpool
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import BaseRoute, Route
 
 from lexweave.feedback.contributors import network_of
+from lexweave.feedback.database import LockedError
 from lexweave.feedback.edits import Listing, PageState, Pair
 from lexweave.feedback.folder import Feedback
 from lexweave.lookup.candidates import Hidden
@@ -34,18 +36,24 @@ _OFFERS_REMEMBERED = 50_000
 
 
 class Api:
-    """The API of one output folder. Whatever reads the store or SQLite runs in a thread."""
+    """The API of one output folder.
+
+    Whatever reads the store or SQLite runs in a thread. What may wait for locked feedback takes one of asyncio's, and
+    the rest one of Starlette's, so that a lock stalls nothing else.
+    """
 
     def __init__(self, live: Live, options: ApiOptions) -> None:
         self._live = live
         self._options = options
         self._feedback = Feedback(live.data)
         self._feedback.check()
+        self._threshold = self._feedback.votes.threshold()
         check_wikis(live.dictionary, options)
         self._wikis = Wikis(options.contact)
         self._refresher = Refresher(live, self._feedback, self._wikis, options)
         self._offered: OrderedDict[Listing, None] = OrderedDict()
         self._reading = asyncio.Semaphore(2)  # pages read at once, so that look-ups and votes keep their turn
+        self._patching = asyncio.Semaphore(2)
         self._page_rate = RateLimit("pages", burst=600, per_hour=18_000)
         self._edit_rate = RateLimit("edits", burst=200, per_hour=5_400)  # Wikimedia allows 90 edits a minute
         self._vote_rate = RateLimit("votes", burst=60, per_hour=300)
@@ -63,6 +71,7 @@ class Api:
         """Make a threshold that was given the folder's own. Call it only when the server is sure to start."""
         if self._options.reject_threshold is not None:
             self._feedback.votes.set_threshold(self._options.reject_threshold)
+            self._threshold = self._options.reject_threshold
 
     def routes(self) -> list[BaseRoute]:
         """Give the routes under /api/."""
@@ -104,9 +113,15 @@ class Api:
             **lexicon.describe(),
             "lexicons": {each.name: {"editable": each.is_editable} for each in lexicons(lexicon.dictionary)},
             "generation": lexicon.dictionary.generation.path.name,
-            "reject_threshold": await asyncio.to_thread(self._feedback.votes.threshold),
+            "reject_threshold": await run_in_threadpool(self._newest_threshold),
             "refresh_after": self._options.refresh_after,
         }
+
+    def _newest_threshold(self) -> int:
+        """The status is how a monitor tells that the server lives, so it waits for no lock."""
+        with suppress(LockedError):
+            self._threshold = Feedback(self._live.data, wait_seconds=0).votes.threshold()
+        return self._threshold
 
     async def _candidates(self, request: Request, lexicon: Lexicon) -> Json:
         title = Fields(request.query_params).name("title")
@@ -146,13 +161,13 @@ class Api:
 
     async def _lists(self, request: Request, lexicon: Lexicon) -> Json:
         change = await self._read_change(request)
-        async with self._reading:
-            return {"lists": [asdict(each) for each in await asyncio.to_thread(lexicon.markup.lists, *change)]}
+        async with self._patching:
+            return {"lists": [asdict(each) for each in await run_in_threadpool(lexicon.markup.lists, *change)]}
 
     async def _patch(self, request: Request, lexicon: Lexicon) -> Json:
         change = await self._read_change(request)
-        async with self._reading:
-            return await asyncio.to_thread(lexicon.markup.patch, *change)
+        async with self._patching:
+            return await run_in_threadpool(lexicon.markup.patch, *change)
 
     async def _read_change(self, request: Request) -> tuple[str, str, Change]:
         fields = await self._read_page(request)
