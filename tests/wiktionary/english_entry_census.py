@@ -32,8 +32,8 @@ def transcriptions(heading, body):
 
 
 def examples(body):
-    """Give the openings of the examples that begin with plain text."""
-    texts = re.findall(r"(?m)^#+(?:: *''|\*: *)(?![(:*])(.+)", body)
+    """Give the openings of the examples that begin with plain text. A passage of several lines is one."""
+    texts = re.findall(r"(?m)^#+(?:: *''|\*[^:].*\n#+\*: *)(?![(:*])(.+)", body)
     texts += re.findall(r"(?m)^#+: *\{\{(?:uxi?|usex)\|[a-z]{2,3}\|([^=|\n]+)", unlinked(body))
     texts += re.findall(r"\| *(?:passage|text) *=([^|\n]+)", unlinked(body))
     for text in texts:

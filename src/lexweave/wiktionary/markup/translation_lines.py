@@ -24,6 +24,7 @@ _BARE_WORD = re.compile(r"[’']?[^\W\d_](?:[^\d_.=|*?\"«»„“]*+)")
 _ARTICLES = frozenset({"to", "the", "a", "an", "der", "die", "das", "le", "la", "un", "une", "el", "il", "de", "het"})
 _FIRST_DISTANT = "\u0530"  # past the Greek and Cyrillic scripts, two words side by side are nearly always rivals
 _NOT_LATIN = re.compile("[\u0370-\u1dff\u1f00-\u1fff\u2c00-\U0010ffff]")
+_LONG_WORD = 8  # letters; two such words are seldom a phrase
 _MAX_BARE = 4  # words in a row that are not linked; more are a remark
 _MAX_LINE = 20_000
 
@@ -256,6 +257,7 @@ def _are_rivals(first: _Piece, second: _Piece) -> bool:
         or first.word.language != second.word.language
         or " " in one + other
         or one == other
+        or min(len(one), len(other)) >= _LONG_WORD
         or (one[:2].lower() == other[:2].lower() and min(len(one), len(other)) > 2)
         or _is_other_script(one) != _is_other_script(other)
         or one[0] >= _FIRST_DISTANT
