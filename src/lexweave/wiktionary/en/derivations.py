@@ -138,6 +138,10 @@ def _person(template: Template) -> Derivation:
     return Derivation(_opened(template, opening, shown), None, "", [])
 
 
+def _displaced(template: Template) -> Derivation:
+    return _foreign(template, 0, None, "displaced native")
+
+
 def _protoform(template: Template) -> Derivation:
     """Read `{{proto|Germanic|hundaz|dog}}`, as reconstructions were written until 2013."""
     word = Mention(template.arg(1) and f"*{template.arg(1)}", "", {})
@@ -156,5 +160,6 @@ DERIVATIONS: dict[str, Callable[[Template], Derivation]] = {
     **dict.fromkeys(_DOUBLETS, _doublets),
     **dict.fromkeys(_STATEMENTS, _statement),
     **dict.fromkeys(names("coin|coined|coinage|named-after|named after"), _person),
+    "displaced": _displaced,
     "proto": _protoform,
 }

@@ -36,7 +36,9 @@ _MAX_LENGTH = 1000
 def read_verb(reading: Reading, call: Template, word: str, entry: Entry) -> None:
     """Add the forms of a call to an entry."""
     args = [arg[:_MAX_LENGTH] for arg in call.args[:4]]
-    if len(args) == 1 and _BRACKETS.search(args[0]):
+    if not args and not call.named:  # most calls
+        slots = [[Spec(rule(word))] for rule in _RULES]
+    elif len(args) == 1 and _BRACKETS.search(args[0]):
         slots = _bracketed(args[0], word)
     else:
         args = [*(_from_stem(args, word) or args), "", "", "", ""]

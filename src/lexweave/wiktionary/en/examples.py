@@ -1,18 +1,21 @@
 """The usage examples and quotations under a definition."""
 
 import re
+from functools import lru_cache
 
 from lexweave.model import Example
 from lexweave.wiktionary.en import rules
 from lexweave.wiktionary.en.arguments import LANGUAGE_CODE, after_language, names
-from lexweave.wiktionary.en.mentions import series
+from lexweave.wiktionary.en.mentions import numbered, series
 from lexweave.wiktionary.en.reading import Reading
 from lexweave.wiktionary.markup.blocks import Line
 from lexweave.wiktionary.markup.templates import Template, find_templates
 
 USAGE = names("ux|uxi|uxa|usex|ux-lite|eg|co|coi|coa|collocation|quote|quotei")
-_OF_ONE_LANGUAGE = re.compile(r"[a-z]{2,3}-(?:x|usex|co)(?:-inline)?")
+_OF_ONE_LANGUAGE = re.compile(r"[a-z]{2,3}-(?:x|q|usex|co)(?:-inline)?")
+_OF_ONE_WORK = re.compile(r"[a-z-]{2,11}-cite(?:-.+)?")
 _CITATIONS = ("quote-", "cite-", "cite ", "RQ:")
+_AFFIXED = names("prefixusex|suffixusex|affixusex|prefex|sufex|afex")
 _POSITIONAL = {
     "quote-book": ("year", "author", "title", "url", "page", "passage", "t"),
     "quote-journal": ("year", "author", "title", "journal", "url", "page", "passage", "t"),
@@ -26,6 +29,8 @@ _NOTE = re.compile(
 )
 _TRANSLATED = re.compile(r"(''.+?'')\s*(?:[—–―=-]|&mdash;|<br ?/?>)\s+(.+)")
 _PASSAGE_IN_LINE = re.compile(r"(?:[^:]++|:(?!\s))*+:\s++(?=.*''')")
+_LATIN_WORD = re.compile("[a-z]{2}")
+_READINGS = re.compile(r"[%^@]|\{[^{}]*+\}")  # marks for the transliteration that the wiki computes
 _MAX_LINE = 5000  # in which a translation or a passage is looked for
 _MAX_LINES = 100  # of one passage
 
@@ -50,9 +55,14 @@ def read_examples(reading: Reading, lines: list[Line]) -> list[Example]:
     return [example for example in examples if example.text]
 
 
+@lru_cache(maxsize=10_000)
 def is_example(name: str) -> bool:
     """Tell whether a template holds an example or a quotation."""
-    return name in USAGE or name.startswith(_CITATIONS) or name == "Q" or bool(_OF_ONE_LANGUAGE.fullmatch(name))
+    return name in USAGE or name in _AFFIXED or _is_citation(name) or bool(_OF_ONE_LANGUAGE.fullmatch(name))
+
+
+def _is_citation(name: str) -> bool:
+    return name.startswith(_CITATIONS) or name == "Q" or bool(_OF_ONE_WORK.fullmatch(name))
 
 
 def read_example(reading: Reading, call: Template) -> Example:
@@ -60,18 +70,28 @@ def read_example(reading: Reading, call: Template) -> Example:
     if call.name in USAGE:
         text, translation = [*after_language(call), "", ""][:2]
         source = call.get("ref", "source")
-    elif call.name.startswith(_CITATIONS) or call.name == "Q":
+    elif call.name in _AFFIXED:
+        text, translation, source = _affixed(call, reading.title), "", ""
+    elif _is_citation(call.name):
         source = _source(call)
         text, translation = call.get("passage", "text", "quote"), ""
     else:
-        text, source = call.arg(0).replace("^", "").replace("%", ""), ""
+        text, source = _READINGS.sub("", call.arg(0)) if "{{" not in call.arg(0) else call.arg(0), ""
         text = text.replace(" ", "") if call.name.startswith(("zh", "ja")) else text
-        translation = next((arg for arg in call.args[1:] if re.search("[a-z]{2}", arg)), "")
+        translation = next((arg for arg in call.args[1:] if _LATIN_WORD.search(arg)), "")
     if text.startswith("{{") and (inner := [inner for inner in find_templates(text) if inner.name in USAGE]):
         text, translation = [*after_language(inner[0]), "", ""][:2]
     translation = (call.get("t", "translation", "trans") or translation).removeprefix("-")
     transliteration = call.get("tr", "transliteration").removeprefix("-")
     return Example(*(part and reading.text(part) for part in (text, translation, source, transliteration)))
+
+
+def _affixed(call: Template, affix: str) -> str:
+    """Show `{{suffixusex|en|kind|kindness}}` as "kind + -ness → kindness"."""
+    *parts, word = [mention.shown() for mention in numbered(call, after_language(call))] or [""]
+    if call.name.startswith(("pre", "suf")):
+        parts.insert(0 if call.name.startswith("pre") else len(parts), affix)
+    return f"{' + '.join(parts)} → {word}" if word else ""
 
 
 def _calls(reading: Reading, markup: str) -> list[Example]:
@@ -132,9 +152,12 @@ def _finish(reading: Reading, example: Example | None, header: str) -> None:
 def _source(call: Template) -> str:
     """Give the wikitext of a citation, and name the positional arguments of the call."""
     named, get = call.named, call.get
-    if call.name.startswith("RQ:"):  # such a template holds the details of one work, so its name must do
+    if call.name.startswith("RQ:") or _OF_ONE_WORK.fullmatch(
+        call.name
+    ):  # such a template holds the details of one work, so its name must do
         args = call.args
-        parts = [call.name[3:], get("title", "chapter")]
+        work = call.name[3:] if call.name.startswith("RQ:") else call.name.partition("-cite-")[2]
+        parts = [work or " ".join(args[:2]), get("title", "chapter")]
     else:
         args = call.args[1:] if "lang" not in named and LANGUAGE_CODE.match(call.arg(0)) else call.args
         for key, value in zip(_POSITIONAL.get(call.name, _FIRST_POSITIONS), args, strict=False):

@@ -49,6 +49,8 @@ _KINDS = abbreviations(
 )
 _COMPOSED = re.compile(rf"({'|'.join([*_QUALITIES, *_QUALITIES.values()])})[ -]?({'|'.join(_KINDS)})")
 _WITH_TAGS = names("inflection of|conjugation of|adj form of|noun form of|verb form of|participle of")
+_LEMMA_SECOND = names("nl-noun form of|nl-adj form of")
+_GLOSS_SECOND = names("vi-Han form of|vi-Nom form of|han tu form of")
 _TAGS = abbreviations(
     "1=first-person|2=second-person|3=third-person|s=singular|sg=singular|p=plural|pl=plural|d=dual|m=masculine|"
     "f=feminine|n=neuter|c=common|mf=masculine and feminine|an=animate|in=inanimate|pr=personal|vr=virile|"
@@ -130,6 +132,12 @@ def read_pointer(template: Template) -> Pointer:
     if prefix := _LANGUAGE_PREFIX.match(description):
         # A language's own template takes no language code, and its further arguments follow no convention.
         description, args = description[prefix.end() :].replace("-form-", " form "), [template.arg(0).partition("<")[0]]
+        if template.name in _LEMMA_SECOND and template.arg(1):
+            description, args = f"{_spell_out(args)} of", [template.arg(1)]
+        elif template.name in _GLOSS_SECOND:
+            args += "", template.arg(1)
+    elif template.name in _GLOSS_SECOND:
+        args = [template.arg(0), "", template.arg(1)]
     else:
         args = after_language(template)
     kind: FormKind | None

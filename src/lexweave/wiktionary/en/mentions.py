@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from string import digits
 
 from lexweave.wiktionary.en.arguments import bare_label, listed, split_anchor, split_modifiers, split_terms
 from lexweave.wiktionary.en.labels import joined_labels
@@ -10,7 +11,7 @@ from lexweave.wiktionary.markup.templates import Template
 
 _PREFIX = re.compile(r"([a-z]{2,3}(?:-[a-zA-Z]{2,4}){0,2}|[A-Z]{2,3}\.):(?=\S)")
 _WIKIPEDIA = re.compile(r"w:(?:[a-z]{2,3}:)?")
-_NOTES = ("alt", "t", "gloss", "pos", "lit", "q", "qq", "l", "ll", "tr", "id")
+_NOTES = ("alt", "t", "gloss", "pos", "lit", "ng", "q", "qq", "l", "ll", "tr", "id")
 
 
 @dataclass(slots=True)
@@ -41,7 +42,9 @@ class Mention:
         text = get("alt") or text or get("tr", "")
         gloss, literally = get("t") or get("gloss"), get("lit")
         before = self._qualifiers("l", "q")
-        inside = ", ".join(filter(None, (gloss and f"“{gloss}”", get("pos"), literally and f"literally “{literally}”")))
+        inside = ", ".join(
+            filter(None, (gloss and f"“{gloss}”", get("pos") or get("ng"), literally and f"literally “{literally}”"))
+        )
         after = self._qualifiers("ll", "qq")
         return " ".join(
             filter(None, (before and f"({before})", text, inside and f"({inside})", after and f"({after})"))
@@ -89,7 +92,7 @@ def numbered(template: Template, terms: list[str]) -> list[Mention]:
     """Read terms that arguments such as `t2=` describe. Empty ones keep their places."""
     mentions = [read_mention(term) for term in terms]
     for name, value in template.named.items():
-        key = name.rstrip("0123456789")
+        key = name.rstrip(digits)
         if value and key != name and 0 < (number := int(name[len(key) :][:4])) <= len(mentions):
             if key == "lang":
                 mentions[number - 1].language = value
@@ -108,11 +111,15 @@ def show_all(mentions: list[Mention], conjunction: str = "or") -> str:
 
 def series(template: Template, *keys: str) -> list[str]:
     """Give the values of `key=`, `key1=`, `key2=` and so on."""
-    found = [
-        (name[len(key) :], value) for name, value in template.named.items() for key in keys if name.startswith(key)
-    ]
-    ordered = sorted((number.zfill(4), value) for number, value in found if not number or number.isdecimal())
-    return [value for _, value in ordered if value]
+    found = [name for name in template.named if name.startswith(keys) and name.rstrip(digits) in keys]
+    if len(found) > 1:
+        found.sort(key=lambda name: name[len(name.rstrip(digits)) :].zfill(4))
+    return [value for name in found if (value := template.named[name])] if found else found
+
+
+def series_keys(template: Template) -> set[str]:
+    """Give the keys for which `series` may find something."""
+    return {name.rstrip(digits) for name in template.named}
 
 
 def addition(template: Template) -> str:

@@ -137,7 +137,8 @@ def outline_of(text: str, stretches: list[tuple[int, int]]) -> Outline:
             outline.unknown.append(section)
     if loose:
         _place_loose_sections(outline, loose)
-    outline.pronunciations = list(_pronounced(entries, spoken))
+    if spoken:
+        outline.pronunciations = list(_pronounced(entries, spoken))
     return outline
 
 

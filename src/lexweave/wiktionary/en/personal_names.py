@@ -2,7 +2,7 @@
 
 from lexweave.wiktionary.en.arguments import LANGUAGE_CODE, capitalized, listed, split_terms, with_article
 from lexweave.wiktionary.en.language_names import name_of
-from lexweave.wiktionary.en.mentions import addition, linked, numbered, read_mention, series, show_all
+from lexweave.wiktionary.en.mentions import addition, linked, numbered, read_mention, series, series_keys, show_all
 from lexweave.wiktionary.markup.templates import Template
 
 _TRANSFERRED = {
@@ -103,8 +103,9 @@ def _sentence(template: Template, kind: str) -> str:
     text = f"{template.get('A')} {kind}" if template.get("A") else with_article(kind)
     if template.named:
         text = f"{text} {_origins(template)}".rstrip()
+        given = series_keys(template)
         for keys, label in _DETAILS.items():
-            if value := _names(template, keys):
+            if not given.isdisjoint(keys) and (value := _names(template, keys)):
                 text += f", {_typed(template, keys, label)}{value}"
         if qualifier := template.get("q") if template.name == "given name" else "":
             text += f" ({qualifier})"

@@ -1,6 +1,7 @@
 """`{{place}}` and its kin as text: "A town in Suffolk County, Massachusetts, USA"."""
 
 import re
+from functools import lru_cache
 from itertools import pairwise
 
 from lexweave.wiktionary.en.arguments import (
@@ -12,7 +13,7 @@ from lexweave.wiktionary.en.arguments import (
     with_article,
 )
 from lexweave.wiktionary.en.forms import Pointer, description_of, form_kind
-from lexweave.wiktionary.en.mentions import Mention, addition, numbered, read_mentions, series, show_all
+from lexweave.wiktionary.en.mentions import Mention, addition, numbered, read_mentions, series, series_keys, show_all
 from lexweave.wiktionary.markup.templates import Template
 
 _TYPES = abbreviations(
@@ -53,8 +54,9 @@ def place(template: Template) -> str:
     """Render `{{place|en|town|co/Suffolk County|s/Massachusetts}}`, or the style with `<<town>>` in running text."""
     text = template.get("def") or _descriptions(_arguments(template), template.get("a"))
     if template.named:
+        given = series_keys(template)
         for key, label in _DETAILS.items():
-            if values := series(template, key):
+            if key in given and (values := series(template, key)):
                 text += f"; {label} {listed([_annotated(value, 'and') for value in values])}"
         text += addition(template)
         if translations := [mention for word in series(template, "t") for mention in read_mentions(word)]:
@@ -199,12 +201,14 @@ def _embedded(match: re.Match[str]) -> str:
     return name.removeprefix("the ") if match.string.endswith(("the ", "The "), 0, match.start()) else name
 
 
+@lru_cache(maxsize=4096)
 def _type(name: str) -> str:
     qualifier, space, last = name.rpartition(" ")
     whole = _TYPES.get(last, last)
     return name if name.endswith(whole) else qualifier + space + whole
 
 
+@lru_cache(maxsize=4096)
 def _with_determiner(kind: str) -> str:
     if kind.lower().startswith(("a ", "an ", "the ", "one of", "several ", "various ")):
         return kind

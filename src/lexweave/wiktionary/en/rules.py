@@ -35,12 +35,14 @@ _SILENT = names(
     "rootsee|slim-wikipedia|specieslite|suffixsee|swp|tea room|tea room sense|translation hub|"
     "translation only|usex|ux|uxi|Webster|Webster 1913|wikidata|wikipedia|wikiquote|wikispecies|wikivoyage|wp|"
     "col-bottom|col-top|dercat|ety|etymon|gbooks|ISSN|ja-kanjitab|LCCN|OCLC|PIE root|PIE word|picdicimg|picdiclabel|"
-    "rel-bottom|rel-top|was wotd|zh-forms|zh-ref|zh-wp"
+    "box-bottom|box-top|interwiktionary|lena|listen|projectlink|refn|see citations|see more citations|seemorecites|"
+    "seeMoreCites|senseid-close|wikidata lexeme|word|"
+    "ateji|audio-IPA|rel-bottom|rel-top|was wotd|zh-forms|zh-ref|zh-wp"
 )
 _SILENT_FAMILIES = re.compile(r"R:|RQ:|U:|rf[a-z]|quote-|cite[- ]|#|seeCites|seemoreCites|DEFAULTSORT")
 # What the wiki does not show either, and transliterations, which we leave out.
 _UNSHOWN = names(
-    "g,id,lang,langname,nocap,nocat,nodot,noshow,sc,sort,tr,ts,type,ver,from,taxlink|2,taxfmt|2,l|1,l|2,m|1,m|2,"
+    "g,id,lang,langname,nocap,nocat,nodot,noshow,sc,sort,tr,ts,type,ver,from,from2,taxlink|2,taxfmt|2,l|1,l|2,m|1,m|2,"
     "w|1,W|1,glossary|1,lg|1,vern|1,pedlink|1,inh|2,inh|3,der|2,der|3,bor|2,bor|3,inh+|2,inh+|3,bor+|2,bor+|3,"
     "cog|1,cog|2,etyl|*,nb...|*,...|*,sic|*,SIC|*,abbr|2,senseno|2,tcl|*,Latn-def|2,inflection of|*,infl of|*",
     ",",
@@ -48,6 +50,7 @@ _UNSHOWN = names(
 _FIXED = {
     ",": ",",
     "...": "…",
+    "…": "…",
     "nb...": " …",
     "'": "&#39;",
     "nbsp": " ",
@@ -159,7 +162,7 @@ _BY_RULE: list[tuple[frozenset[str], Rule | str]] = [
     (QUALIFIERS | GLOSSES, _parenthesis),
     (HINTS, lambda template: f"{_parenthesis(template)}:"),
     (names("non-gloss definition|non-gloss|non gloss|n-g|ng|ngd|n-g-lite|ng-lite|def"), _first),
-    (names("nowrap|nobr|small|smallcaps|smc|sc|italic|em|monospace|unsupported|chemf|IPAfont"), _first),
+    (names("nowrap|nobr|small|small caps|smallcaps|smc|sc|italic|em|monospace|unsupported|chemf|IPAfont"), _first),
     (names("IPAchar|ipachar|ic"), lambda template: ", ".join(template.args)),
     (names("sup|sub"), lambda template: f"<{template.name}>{template.arg(0)}</{template.name}>"),
     (names("angbr|angbr IPA|angle bracket"), lambda template: f"⟨{template.arg(0)}⟩"),
@@ -167,7 +170,7 @@ _BY_RULE: list[tuple[frozenset[str], Rule | str]] = [
     (names("w|W|pedlink|glossary|lg"), lambda template: template.get("disp") or template.arg(1) or template.arg(0)),
     (names("vern|vernacular"), lambda template: (template.arg(1) or template.arg(0)) + template.get("pl")),
     (names("taxlinknew|taxlink2|spelink"), _first),
-    (names("zh-l|zh-m|och-l|ltc-l|ja-l|ja-r|ko-l|okm-l|th-l|he-l|he-m|vi-l"), _named_link),
+    (names("zh-l|zh-m|och-l|ltc-l|ja-l|ja-r|ko-l|okm-l|ryu-r|th-l|he-l|he-m|vi-l|vi-l-lite"), _named_link),
     (names("taxlink|taxfmt"), lambda template: template.arg(2) or template.arg(0)),
     (names("lang|wtorw|abbr"), lambda template: template.arg(0) if template.name == "abbr" else _last(template)),
     (names("1|U|cap"), _capital),
@@ -186,7 +189,8 @@ _BY_RULE: list[tuple[frozenset[str], Rule | str]] = [
     (names("staco"), symbols.station_code),
     (names("lit"), lambda template: f"literally “{template.arg(0)}”"),
     (names("convert"), lambda template: " ".join(template.args[:2])),
-    (names("w2"), _link),
+    (names("w2|lw"), _link),
+    (names("ar-root"), lambda template: " ".join(template.args)),
     (names("place"), places.place),
     (names("demonym-noun|demonym-adj"), places.demonym),
     (names("given name|historical given name"), personal_names.given_name),

@@ -30,10 +30,11 @@ _TRANSLATION = re.compile(
 )
 _CALL = r"\{\{t(?:t?+\+?+|\+?+-?+check|-simple|-needed|[ø-])\|[^}{\n]*+\}\}"
 _NOTE = rf"\{{\{{{QUALIFIER_NAME}\|[^}}{{\n]*+\}}\}}"
-# Any line but the usual one, which has only such calls, commas and qualifiers after the language's name.
+_ASIDE = rf" \((?:{_CALL}|[^(){{}}\[\n]*+)\)"
+# A list line, or one with a translation, that is not the usual kind: such calls with commas, qualifiers and asides.
 _OTHER_LINE = re.compile(
-    rf"\n(?!\*[*:]*+[^:{{\n]*+:(?: ?+(?:{_CALL}|{_NOTE}:? {_CALL})(?:[,;]|(?= *+$)| {_NOTE}(?:[,;]|$)))*+ *+$"
-    r"|\{\{trans-mid\}\}$)((?:[^{\n]++|\{\{[^{}]*+\}\}|\{)++)",
+    rf"\n(?!\*[*:]*+[^:{{\n]*+:(?: *+(?:{_NOTE}:? )?+{_CALL}(?: {_NOTE}|{_ASIDE})?+(?:[,;]|(?= *+$)))*+ *+$)"
+    r"(?=[*:]|.*?\{\{tt?+[^a-z])((?:[^{\n]++|\{\{[^{}]*+\}\}|\{)++)",
     re.MULTILINE,
 )
 _PARENT_LINE = re.compile(r"\n\* *+\[*+([^:*\[\]\n]++)")

@@ -28,7 +28,7 @@ _RAISED, _LOWERED = str.maketrans(_SMALL_SIGNS, "⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ�
 _NO_EXPONENT = re.compile(r"(?:st|[nr]?de?|th|e|er|re|ère|i?[èe]me|ten?|[oa])s?\.?|[\[(*†].*|")  # "19th", a note's mark
 _DEBRIS = re.compile(r"\{\{+(?:[^{}|]{1,40}+\|)?|\}\}+|\[\[+|\]\]+")
 _ENTITY = re.compile(r"&(?:#[0-9]{1,7}|#[xX][0-9a-fA-F]{1,6}|[a-zA-Z][a-zA-Z0-9]{1,30});")
-_MARKUP = re.compile(r"[\[\]{}<&]|''")
+_MARKUP = re.compile(r"[\[\]{}<&]")
 _NOTHING = "\x03"
 _TWO_STOPS = re.compile(rf"([.!?])(?: ?{_NOTHING})++ ?\.(?!\.)|[,;:](?: ?{_NOTHING})++ ?(?=[.,;)])")
 _GAP = re.compile(r" (?=[.,;:](?: |$))| ?\( ?\)")
@@ -88,9 +88,9 @@ def plain_text(markup: str) -> str:
     """Give the text of markup that holds no template calls."""
     if "[[" in markup:
         markup = "".join(_PLAIN_LINK.split(markup))
+    if "''" in markup:
+        markup = without_emphasis(markup)
     if _MARKUP.search(markup):
-        if "''" in markup:
-            markup = without_emphasis(markup)
         if "<" in markup:
             markup, count = _SMALL_TEXT.subn(_small_text, markup)
             if count:  # a power of a power
@@ -101,7 +101,7 @@ def plain_text(markup: str) -> str:
         markup = _DEBRIS.sub("", markup)
         if "&" in markup:
             markup = _ENTITY.sub(lambda entity: unescape(entity[0]), markup)
-    return " ".join(markup.split())
+    return markup.strip() if markup.isprintable() and "  " not in markup else " ".join(markup.split())
 
 
 def joined_text(pieces: list[str]) -> str:
@@ -128,6 +128,8 @@ def without_emphasis(line: str) -> str:
     """Remove the marks of italics and bold, and keep the apostrophes beside them, by MediaWiki's rules."""
     if "'''" not in line:
         return line.replace("''", "")
+    if "''''" not in line and not line.count("'''") % 2:
+        return line.replace("'''", "").replace("''", "")
     parts = _QUOTES.split(line)
     runs = [len(run) for run in parts[1::2]]
     parts[1::2] = ["'" if run == 4 else "'" * (run - 5) for run in runs]

@@ -3,10 +3,12 @@
 import re
 from collections.abc import Container
 from dataclasses import dataclass
+from itertools import chain, islice
 
 #: A call with no other call inside it.
 INNERMOST = re.compile(r"\{\{((?:[^{}]++|\{(?!\{)|\}(?!\}))*+)\}\}")
 _BRACES = re.compile(r"\{\{[^{}]*+\}\}|(\{\{)|(\}\})")
+_PIPED = re.compile(r"\[\[[^\[\]|]*+(?!\]\])")  # a link that is more than a title
 _WORD = re.compile(r"[^\W\d_]{4,}+")
 _MAX_CHECKED = 50  # arguments of one call that are looked for in what it shows
 _MAX_GAP = 50  # how far past the last positional argument a numbered one such as `7=` may point
@@ -39,8 +41,9 @@ class Template:
         `unshown` names the arguments that the wiki does not show either: `id` for that named argument of any template,
         `w|lang` for that of one, `w|1` for its first positional one, and `w|*` for all of its arguments.
         """
-        for key, value in [*enumerate(self.args, 1), *self.named.items()][:_MAX_CHECKED]:
-            if len(value) < 4 or value in shown or key in unshown:
+        arguments = chain(enumerate(self.args, 1), self.named.items()) if self.named else enumerate(self.args, 1)
+        for key, value in islice(arguments, _MAX_CHECKED):
+            if len(value) < 4 or value.rpartition("/")[2] in shown or key in unshown:  # `c/USA` shows "USA"
                 continue
             if f"{self.name}|{key}" not in unshown and f"{self.name}|*" not in unshown:
                 words, lowered = _WORD.findall(value.lower())[:_MAX_CHECKED], shown.lower()
@@ -52,7 +55,7 @@ class Template:
 def split_arguments(inner: str) -> list[str]:
     """Cut what stands between a call's braces at its own bars. Joined with bars, the parts give `inner` again."""
     pieces = inner.split("|")
-    if "[[" not in inner and "{{" not in inner:
+    if "{{" not in inner and not _PIPED.search(inner):
         return pieces
     parts: list[str] = []
     depth = first = 0
@@ -73,18 +76,21 @@ def argument_name(part: str) -> str | None:
 
 def parse_template(inner: str, start: int = 0, end: int = 0) -> Template:
     """Read what stands between a call's braces."""
-    parts = list(map(str.strip, split_arguments(inner)))
-    name = parts.pop(0).replace("_", " ")
+    parts = split_arguments(inner) if "[[" in inner or "{{" in inner else inner.split("|")
+    name = parts.pop(0).strip().replace("_", " ")
     if "=" not in inner:
-        return Template(name, parts, {}, start, end)
+        return Template(name, [part.strip() for part in parts], {}, start, end)
     args, named, numbered = [], {}, []
     for part in parts:
-        if "=" not in part or (key := argument_name(part)) is None:
-            args.append(part)
-        elif key.isdecimal() and len(key) < 6:
-            numbered.append((int(key), part.partition("=")[2].lstrip()))
+        key, equals, value = part.partition("=")
+        if equals and key.isalpha():  # nearly every name is
+            named[key] = value.strip()
+        elif not equals or argument_name(part) is None:
+            args.append(part.strip())
+        elif (key := key.strip()).isdecimal() and len(key) < 6:
+            numbered.append((int(key), value.strip()))
         else:
-            named[key] = part.partition("=")[2].lstrip()
+            named[key] = value.strip()
     for number, value in numbered:
         if 0 < number <= len(args) + _MAX_GAP:
             args += [""] * (number - len(args))
