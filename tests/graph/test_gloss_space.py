@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from lexweave.graph.arrays import count_matrix, load_matrix, save_matrix, spans
-from lexweave.graph.space import GlossSpace
+from lexweave.graph.space import MIN_SENSES, GlossSpace
 from lexweave.languages.stemming import Stemmer
 from tests.senses.lexicons import lexicon
 
@@ -15,6 +15,7 @@ ANIMALS = {
     "car": ["A road vehicle with an engine."],
     "truck": ["A heavy road vehicle with an engine."],
 }
+FILLER = {f"word{n}": ["The."] for n in range(MIN_SENSES)}
 
 
 def fit(words, folder, language="en"):
@@ -54,7 +55,7 @@ def test_a_language_without_a_list_loses_its_most_frequent_words(tmp_path):
 
 
 def test_glosses_on_one_subject_have_the_nearest_vectors(tmp_path):
-    car, cat, dog, _, truck = fit(ANIMALS, tmp_path).gloss_vectors(np.arange(5))
+    car, cat, dog, _, truck = fit(ANIMALS | FILLER, tmp_path).gloss_vectors(np.arange(5))
     assert min(car @ truck, cat @ dog) > max(car @ cat, truck @ dog) + 0.3
 
 
@@ -78,7 +79,7 @@ def test_a_saved_matrix_is_mapped_and_not_copied(tmp_path):
     save_matrix(tmp_path, "m", count_matrix([0, 0, 1], [2, 2, 0], (2, 3)))
     matrix = load_matrix(tmp_path, "m")
     assert matrix.toarray().tolist() == [[0, 0, 2], [1, 0, 0]]
-    assert not matrix.data.flags.writeable and not matrix.indices.flags.writeable
+    assert not matrix.data.flags.owndata and not matrix.indices.flags.owndata
 
 
 def test_spans_join_ranges():

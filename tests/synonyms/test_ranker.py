@@ -5,9 +5,9 @@ import polars as pl
 import pytest
 from polars.testing import assert_frame_equal
 
-from lexweave.graph.arrays import load_matrix
 from lexweave.rdf.shelf import Shelved
-from lexweave.synonyms.proposals import FAN_OUT
+from lexweave.synonyms.evidence import Evidence
+from lexweave.synonyms.proposals import FAN_OUT, Index
 from lexweave.synonyms.ranker import DISPLAY_FLOOR, PUBLICATION_FLOOR
 from tests.senses.lexicons import lexicon, relation, table
 from tests.synonyms.dictionaries import Run, invented
@@ -83,7 +83,7 @@ def test_a_word_stem_or_translation_linked_to_every_word_stays_bounded(dictionar
     shared = {word: [f"Common {items[0]}", *items[1:], table("all", sv="allt")] for word, items in entries.items()}
     hub = ["Anything.", *(relation("synonym", word) for word in entries)]
     lists = Run(lexicon(shared | {"hub": hub}), tmp_path, min_confidence=0).lists()
-    assert np.diff(load_matrix(tmp_path / "synonyms/Index", "postings").indptr).max() <= FAN_OUT
+    assert np.diff(Index.load(tmp_path / "synonyms").postings.indptr).max() <= FAN_OUT
     assert "hub" not in lists
     assert right_first(lists, meaning_of) > 0.9
 
@@ -107,7 +107,7 @@ def test_a_derived_word_is_tied_to_its_base(run, dictionary, tmp_path):
         "frizziness": ["The quality of being frizzy."],
     }
     edited = Run(lexicon(dictionary[0] | derived), tmp_path, model=run.model)
-    words, bases = edited.lexicon.entries["word"], load_matrix(tmp_path / "synonyms/Evidence", "bases").tocoo()
+    words, bases = edited.lexicon.entries["word"], Evidence.load(tmp_path / "synonyms").bases.tocoo()
     assert {words[int(a)]: words[int(b)] for a, b in zip(*bases.coords, strict=True)} == {
         "curliness": "curly",
         "frizziness": "frizzy",
@@ -143,9 +143,10 @@ def test_another_lexicon_that_translates_one_word_by_both_proposes_the_pair(tmp_
     other.save(tmp_path / "fr")
     shelved = Shelved("fr", "fr", glossed_in, None, 1, tmp_path / "fr", tmp_path / "none")
     assert not Run(lexicon(FEW), tmp_path / "alone", min_confidence=0).pair("rug", "carpet")
-    assert (
-        "lexicons" in Run(lexicon(FEW), tmp_path, others=[shelved], min_confidence=0).pair("rug", "carpet")["evidence"]
-    )
+    (tmp_path / "more.csv").write_text("rug,carpet\n")
+    alone = Run(lexicon(FEW), tmp_path / "offered", offered=tmp_path / "more.csv").pair("rug", "carpet")
+    informed = Run(lexicon(FEW), tmp_path, others=[shelved], min_confidence=0).pair("rug", "carpet")
+    assert informed["confidence"] > alone["confidence"]
 
 
 @pytest.mark.parametrize("method", ["ranked", "walk"])

@@ -1,14 +1,21 @@
-"""The reports of `evaluate synonyms` and `evaluate translations`, as text."""
+"""The reports of the `evaluate` commands for candidates, as text."""
+
+from typing import TYPE_CHECKING
 
 import typer
 
 from lexweave.cli.figures import print_table
 from lexweave.evaluation.holdout import TranslationReport
 from lexweave.evaluation.list_scores import PARTS_OF_SPEECH, Band, Score
+from lexweave.evaluation.ratings import RatingReport
 from lexweave.evaluation.synonyms import SynonymReport, WalkScores
 from lexweave.settings import Measure, WalkGraph
 
+if TYPE_CHECKING:
+    from lexweave.evaluation.candidates_fit import FitReport
+
 _LANGUAGES = 10
+_RATED = ["rated", "published", "shown", "precision", "recall", "published and close", "overconfidence"]
 
 
 def print_synonym_report(report: SynonymReport) -> None:
@@ -33,6 +40,34 @@ def print_synonym_report(report: SynonymReport) -> None:
             f"At the paper's P{report.k} of {report.paper.pooled.precision:.3f} or more: {report.matched.useful:,} "
             f"useful lists of {report.matched.lists:,}, {report.gain:.2f}x the paper's {report.paper.pooled.useful:,}."
         )
+
+
+def print_rating_report(report: RatingReport) -> None:
+    """Print the figures over rated pairs, and the calibration."""
+    print_table("Rated pairs; precision and recall are of synonyms, at the display floor", _RATED, [_rated(report)])
+    print_table(
+        "Calibration of the published pairs",
+        ["confidence", "synonyms", "pairs"],
+        ([band.confidence, band.synonyms, band.pairs] for band in report.calibration),
+    )
+    if report.unknown:
+        typer.echo(f"{report.unknown:,} pairs have a word that the lexicon lacks, and count as not published.")
+
+
+def print_fit_report(report: FitReport) -> None:
+    """Print how the model fares on ratings that it did not learn from."""
+    checks = {
+        "Cross-validated by headword": report.by_headword,
+        "The same, without the other lexicons' evidence": report.by_headword_alone,
+        "Fitted on the other lexicons only": report.by_lexicon,
+    }
+    for title, reports in checks.items():
+        if reports:
+            print_table(title, ["lexicon", *_RATED], ([name, *_rated(one)] for name, one in reports.items()))
+
+
+def _rated(report: RatingReport) -> list[int | float]:
+    return [getattr(report, title.replace(" ", "_")) for title in _RATED]
 
 
 def print_translation_report(report: TranslationReport) -> None:

@@ -40,9 +40,13 @@ class TranslationReport:
 
 @contextmanager
 def scratch_space(lexicon: Lexicon, model: Path) -> Iterator[tuple[GlossSpace, Path]]:
-    """Give a lexicon's gloss space on a build's word vectors, and the temporary folder that holds it."""
+    """Give a lexicon's gloss space on a build's word vectors if it kept any, and the temporary folder that holds it."""
     with TemporaryDirectory(prefix="lexweave-") as folder:
-        yield GlossSpace.reuse(lexicon, model, Path(folder)), Path(folder)
+        work = Path(folder)
+        yield (
+            GlossSpace.reuse(lexicon, model, work) if model.exists() else GlossSpace.fit(lexicon, work / "model", work),
+            work,
+        )
 
 
 def recover_synonyms(lexicon: Lexicon, model: Path, settings: Settings, share: float, k: int = 5) -> SynonymReport:

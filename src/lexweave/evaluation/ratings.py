@@ -13,7 +13,7 @@ from lexweave.text_lines import read_lines
 #: Synonym, near, otherwise related, variant, opposite, unrelated.
 RATINGS = ("S", "N", "H", "V", "A", "U")
 _COLUMNS = ("word", "pos", "candidate", "rating")
-_SCHEMA = dict.fromkeys(_COLUMNS, pl.String) | {"weight": pl.Float64}
+_SCHEMA = dict.fromkeys(_COLUMNS, pl.String) | {"weight": pl.Float64, "batch": pl.String}
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ def holds_ratings(path: Path) -> bool:
 
 
 def read_ratings(path: Path) -> pl.DataFrame:
-    """Read `word`, `pos`, `candidate`, `rating` and `weight`, which is 1 where the file has none."""
+    """Read `word`, `pos`, `candidate`, `rating`, `weight` and `batch`. A file need not have the last two."""
     lines = read_lines(path)
     if (header := _header(lines)) is None:
         raise InputError(f"{path} holds no ratings: it needs columns with the titles {', '.join(_COLUMNS)}.")
@@ -63,27 +63,31 @@ def read_ratings(path: Path) -> pl.DataFrame:
                 f"{path}, line {number}: expected a word, its part of speech, a candidate, a rating "
                 f"({', '.join(RATINGS)}) and perhaps a number as weight, not {line[:60]!r}."
             )
-        rows.append((word, pos, candidate, rating.upper(), float(weight)))
+        rows.append((word, pos, candidate, rating.upper(), float(weight), cells.get("batch", "")))
     if not rows:
         raise InputError(f"{path} holds no ratings.")
     return pl.DataFrame(rows, schema=_SCHEMA, orient="row").unique(_COLUMNS[:3], keep="first", maintain_order=True)
 
 
+def ratings_for(path: Path, words: Words) -> pl.DataFrame:
+    """Read and locate ratings, and refuse those of another lexicon."""
+    rated = located(read_ratings(path), words)
+    if rated.filter(pl.min_horizontal("source", "target") >= 0).is_empty():
+        raise InputError(f"The lexicon has none of the pairs in {path}: are they of another language?")
+    return rated
+
+
 def located(ratings: pl.DataFrame, words: Words) -> pl.DataFrame:
     """Add the `source` and `target` word, or -1."""
-    named = words.table["pos"].unique()
-    pos = (
-        ratings["pos"].str.to_lowercase().replace(named.str.to_lowercase(), named)
-        if named.str.to_lowercase().is_unique().all()
-        else ratings["pos"]
-    )
+    named = {pos.lower(): pos for pos in words.table["pos"].unique().sort()}
+    pos = ratings["pos"].str.to_lowercase().replace(named)
     return ratings.with_columns(source=words.find(ratings["word"], pos), target=words.find(ratings["candidate"], pos))
 
 
 def judge(pairs: pl.DataFrame, display_floor: float) -> RatingReport:
     """Sum up `located` ratings that have a `confidence`, which is null for a pair that is not published."""
     pairs = pairs.with_columns(right=pl.col("rating") == "S", close=pl.col("rating").is_in(["S", "N"]))
-    published = pairs.drop_nulls("confidence")
+    published, right = pairs.drop_nulls("confidence"), pl.col("right")
     shown = published.filter(pl.col("confidence") >= display_floor)
     tenths = published.group_by(tenth=(pl.col("confidence") * 10).floor().clip(upper_bound=9))
     bands = tenths.agg(pl.len(), pl.mean("confidence", "right")).sort("tenth").drop("tenth")
@@ -92,16 +96,17 @@ def judge(pairs: pl.DataFrame, display_floor: float) -> RatingReport:
         unknown=len(pairs.filter(pl.min_horizontal("source", "target") < 0)),
         published=len(published),
         shown=len(shown),
-        precision=_share(shown["right"].sum(), len(shown)),
-        recall=_share(shown["right"].sum(), pairs["right"].sum()),
-        published_and_close=_share(published.filter("close")["weight"].sum(), published["weight"].sum()),
-        overconfidence=_share((published["confidence"] - published["right"]).sum(), len(published)),
+        precision=_ratio(shown, right, pl.len()),
+        recall=_ratio(shown, right, pl.lit(pairs["right"].sum())),
+        published_and_close=_ratio(published, pl.col("weight") * pl.col("close"), pl.sum("weight")),
+        overconfidence=_ratio(published, pl.col("confidence") - right, pl.len()),
         calibration=[Calibration(*row) for row in bands.iter_rows()],
     )
 
 
-def _share(part: object, whole: object) -> float:
-    return float(str(part)) / (float(str(whole)) or 1)
+def _ratio(rows: pl.DataFrame, part: pl.Expr, whole: pl.Expr) -> float:
+    above, below = rows.select(above=part.sum(), below=whole).row(0)
+    return float(above / (below or 1))
 
 
 def _header(lines: list[str]) -> tuple[int, str, list[str]] | None:

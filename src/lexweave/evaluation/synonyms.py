@@ -1,12 +1,10 @@
 """Synonym candidates against a gold: those that a build published, beside the method of Sajous et al. 2010."""
 
-import io
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 import numpy as np
 import polars as pl
-from pyoxigraph import QueryResultsFormat, QuerySolutions, Store
 
 from lexweave.errors import InputError
 from lexweave.evaluation.list_scores import (
@@ -26,14 +24,9 @@ from lexweave.graph.products import as_pairs, keep_cells, side_by_side
 from lexweave.graph.space import GlossSpace
 from lexweave.graph.walks import Similarity, similarity
 from lexweave.graph.words import Words
-from lexweave.rdf.vocabulary import PREFIXES
+from lexweave.rdf.shelf import Shelved
 from lexweave.settings import Measure, WalkGraph
 from lexweave.synonyms.top_ranks import ranked
-
-#: Only a synonym candidate has a rank and a target. Joining four scans takes half the time of a look-up for each.
-_CANDIDATES = """SELECT ?source ?target ?rank ?confidence WHERE {
-    { SELECT * { ?c lw:rank ?rank } } { SELECT * { ?c vartrans:target ?target } }
-    { SELECT * { ?c vartrans:source ?source } } { SELECT * { ?c lexinfo:confidence ?confidence } } }"""
 
 
 @dataclass(frozen=True)
@@ -68,19 +61,11 @@ class SynonymReport:
     tables: list[WalkScores] = field(default_factory=list)
 
 
-def published_lists(store: Store, words: Words) -> pl.DataFrame:
-    """Read a store's candidates as `source` and `target` words, `rank` and `confidence`."""
-    solutions, table = store.query(_CANDIDATES, prefixes=PREFIXES), io.BytesIO()
-    assert isinstance(solutions, QuerySolutions)
-    solutions.serialize(table, QueryResultsFormat.TSV)
-    names = ["source", "target", "rank", "confidence"]
-    cells = pl.read_csv(table.getvalue(), separator="\t", quote_char=None, infer_schema=False, new_columns=names)
-    iris = "<" + words.lexicon.entries["iri"] + ">"
-    return cells.with_columns(
-        pl.col("source", "target").replace_strict(iris, words.of_entry, return_dtype=pl.Int32),
-        pl.col("rank").cast(pl.Int32),
-        pl.col("confidence").str.extract(r"([\d.]+)").cast(pl.Float64),  # a whole number comes with its datatype
-    )
+def published_lists(own: Shelved, words: Words) -> pl.DataFrame:
+    """Read a lexicon's candidates as `source` and `target` words, `rank` and `confidence`."""
+    found = own.guesses("candidates").select("source", "target", "rank", pl.col("confidence").cast(pl.Float64).round(6))
+    lists = found.collect()
+    return lists.with_columns(pl.Series(end, words.of_entry[lists[end].to_numpy()]) for end in ("source", "target"))
 
 
 def compare(lists: pl.DataFrame, answers: Answers, display_floor: float, k: int = 5) -> SynonymReport:

@@ -1,5 +1,8 @@
-"""Arrays and sparse matrices as plain .npy files, which many processes can map into memory at once."""
+"""Arrays and sparse matrices as plain files, which many processes can map into memory at once."""
 
+import json
+import mmap
+from collections.abc import Sequence
 from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any, Self
@@ -11,6 +14,9 @@ from scipy.sparse import csr_array
 Ints = NDArray[np.integer[Any]]
 Floats = NDArray[np.floating[Any]]
 Bools = NDArray[np.bool_]
+
+_MATRIX_FILES = ("data", "indices", "indptr", "shape")
+_ALIGNMENT = 64
 
 
 def save_array(folder: Path, name: str, array: ArrayLike) -> None:
@@ -25,41 +31,62 @@ def load_array(folder: Path, name: str) -> NDArray[Any]:
 
 
 def save_matrix(folder: Path, name: str, matrix: csr_array) -> None:
-    """Write a sparse matrix, first sorting its indices in place: a mapped one cannot be sorted later."""
-    matrix.sum_duplicates()
-    index = np.int32 if max(matrix.nnz, *matrix.shape) < 2**31 else np.int64
-    save_array(folder, f"{name}.data", matrix.data)
-    save_array(folder, f"{name}.indices", matrix.indices.astype(index, copy=False))
-    save_array(folder, f"{name}.indptr", matrix.indptr.astype(index, copy=False))
-    save_array(folder, f"{name}.shape", matrix.shape)
+    """Write a sparse matrix."""
+    for part, array in zip(_MATRIX_FILES, (*_parts(matrix), matrix.shape), strict=True):
+        save_array(folder, f"{name}.{part}", array)
 
 
 def load_matrix(folder: Path, name: str) -> csr_array:
     """Map a saved matrix."""
-    data, indices, indptr, shape = (
-        load_array(folder, f"{name}.{part}") for part in ("data", "indices", "indptr", "shape")
-    )
-    matrix = csr_array((data, indices, indptr), shape=(int(shape[0]), int(shape[1])), copy=False)
-    matrix.has_canonical_format = True
-    return matrix
+    *parts, shape = (load_array(folder, f"{name}.{part}") for part in _MATRIX_FILES)
+    return _assembled(parts, shape.tolist())
 
 
 @dataclass(frozen=True)
 class Mapped:
-    """A record whose fields are all arrays or sparse matrices."""
+    """A record whose fields are all arrays or sparse matrices. It is kept in one file, named after its class."""
 
     def save(self, folder: Path) -> Self:
         """Write every field, and give the mapped copy, which takes no memory of its own."""
-        for field in fields(self):
-            save = save_matrix if field.type is csr_array else save_array
-            save(folder / type(self).__name__, field.name, getattr(self, field.name))
+        folder.mkdir(parents=True, exist_ok=True)
+        layout: dict[str, tuple[tuple[int, ...], list[tuple[str, int, int]]]] = {}
+        with (folder / type(self).__name__).open("wb") as file:
+            for field in fields(self):
+                value, places = getattr(self, field.name), []
+                for part in _parts(value) if field.type is csr_array else [np.ascontiguousarray(value)]:
+                    places.append((part.dtype.str, part.size, file.tell()))
+                    file.write(part.reshape(-1).data)
+                    file.write(bytes(_ALIGNMENT - file.tell() % _ALIGNMENT))
+                layout[field.name] = value.shape, places
+        (folder / f"{type(self).__name__}.json").write_text(json.dumps(layout), encoding="utf-8")
         return self.load(folder)
 
     @classmethod
     def load(cls, folder: Path) -> Self:
         """Map what `save` wrote."""
-        loaders = {field.name: load_matrix if field.type is csr_array else load_array for field in fields(cls)}
-        return cls(**{name: load(folder / cls.__name__, name) for name, load in loaders.items()})
+        with (folder / cls.__name__).open("rb") as file:
+            data = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_COPY)
+        values = {}
+        for name, (shape, places) in json.loads((folder / f"{cls.__name__}.json").read_bytes()).items():
+            parts = [np.frombuffer(data, *place) for place in places]
+            values[name] = _assembled(parts, shape) if len(parts) > 1 else parts[0].reshape(shape)
+        return cls(**values)
+
+
+def _parts(matrix: csr_array) -> list[NDArray[Any]]:
+    """Give the arrays of a matrix, first sorting its indices in place: a mapped one cannot be sorted later."""
+    matrix.sum_duplicates()
+    index = np.int32 if max(matrix.nnz, *matrix.shape) < 2**31 else np.int64
+    return [
+        np.ascontiguousarray(matrix.data),
+        *(np.ascontiguousarray(one, index) for one in (matrix.indices, matrix.indptr)),
+    ]
+
+
+def _assembled(parts: list[NDArray[Any]], shape: Sequence[int]) -> csr_array:
+    matrix = csr_array((parts[0], parts[1], parts[2]), shape=(int(shape[0]), int(shape[1])), copy=False)
+    matrix.has_canonical_format = True
+    return matrix
 
 
 def count_matrix(rows: ArrayLike, columns: ArrayLike, shape: tuple[int, int]) -> csr_array:

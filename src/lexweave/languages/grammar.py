@@ -22,6 +22,7 @@ class Grammar:
     opposites: Sequence[str] = ()  # prefixes
     converses: Sequence[Sequence[str]] = ()  # pairs of endings that give one root two different meanings
     sexed: str = NOTHING  # opens a gloss that names, in a group, the creature whose male or female the word is
+    female: str = NOTHING  # opens the gloss of a word for a woman, in a language that has one for a man too
     feminine: str = NOTHING  # endings
     respellings: Sequence[Sequence[str]] = ()  # patterns and replacements that make variants and inflections equal
 

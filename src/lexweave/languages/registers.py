@@ -49,6 +49,18 @@ def is_hedged(label: str, gloss_language: str) -> bool:
     return bool(_pattern("hedges", gloss_language).search(label))
 
 
+def label_fragments(registers: Iterable[Register], gloss_language: str) -> list[str]:
+    """Give pieces of text, one of which is in every label of these registers. They sift many labels quickly."""
+    words = (word for register in registers for word in _listed(register, gloss_language))
+    return [max(re.split("[*_]", word), key=len) for word in words]
+
+
+def _listed(key: str, language: str) -> list[str]:
+    return list(
+        dict.fromkeys(" ".join(facts_of(code).get("labels", {}).get(key, "") for code in (language, "en")).split())
+    )
+
+
 @lru_cache(maxsize=50_000)
 def _registers(label: str, language: str) -> frozenset[Register]:
     stated = _pattern("exceptions", language).sub(" ", label)
@@ -58,6 +70,5 @@ def _registers(label: str, language: str) -> frozenset[Register]:
 @lru_cache(maxsize=1_000)
 def _pattern(key: str, language: str) -> re.Pattern[str]:
     """Join the lists of whole words in `[labels]`. A star stands for any letters, and "_" for a space or a hyphen."""
-    words = " ".join(facts_of(code).get("labels", {}).get(key, "") for code in (language, "en")).split()
-    choices = (re.escape(word).replace(r"\*", r"\w*").replace("_", "[ _-]?") for word in dict.fromkeys(words))
+    choices = (re.escape(word).replace(r"\*", r"\w*").replace("_", "[ _-]?") for word in _listed(key, language))
     return re.compile(rf"(?<!\w)(?:{'|'.join(choices)})(?!\w)", re.IGNORECASE)

@@ -64,6 +64,7 @@ class Evidence(Mapped):
     usable: Bools
     feminine: Bools
     uses: Floats  # how many glosses have its stem
+    defines: Ints  # how many words are defined as it
     headed: Ints  # how many words have it as a head
     attested: Bools  # it has translations, or other words' glosses use it
     prominence: Floats  # from 1 to about 2, as it has more senses, translations and uses
@@ -123,6 +124,7 @@ class Evidence(Mapped):
             usable=usable,
             feminine=forms.feminine,
             uses=uses,
+            defines=np.bincount(whole.indices, minlength=len(words)),
             headed=np.bincount(heads.indices, minlength=len(words)),
             attested=(degrees(languages) > 0) | (uses > 0),
             prominence=prominence,

@@ -39,8 +39,13 @@ def barred_pairs(words: Words, forms: Forms, rejected: Set[Rejection]) -> csr_ar
 def nothing_in_common(words: Words, space: GlossSpace, others: Sequence[Shelved]) -> bool:
     """Tell quickly whether a tiny lexicon has no two words that any evidence could join."""
     lexicon = words.lexicon
-    if len(words) > _TINY or len(lexicon.relations) or len(lexicon.translations) or informants(lexicon, others):
-        return len(words) < 2
+    if len(words) > _TINY:
+        return False
+    if len(np.unique(words.pos)) == len(words):
+        return True
+    linked = not set(lexicon.relations["target"]).isdisjoint(words.table["word"])
+    if linked or lexicon.translations["word"].str.to_lowercase().is_duplicated().any() or informants(lexicon, others):
+        return False
     stems = words.within_pos(words.pool(space.counts) + space.headwords[words.table["entry"].to_numpy()])
     return stems.shape[1] >= stems.nnz
 

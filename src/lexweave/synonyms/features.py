@@ -5,10 +5,9 @@ from rapidfuzz import distance, process
 from scipy.sparse import csr_array
 
 from lexweave.graph.arrays import Floats, Ints, cell_rows
-from lexweave.graph.products import cells_at, degrees, incidence, pair_products
+from lexweave.graph.products import cells_at, degrees, incidence, pair_products, top_product
 from lexweave.synonyms.knowledge import Knowledge
 from lexweave.synonyms.packed_vectors import cosines
-from lexweave.synonyms.proposals import kindred
 
 type Features = dict[str, Floats]
 
@@ -56,6 +55,7 @@ def word_by_word(sources: Ints, targets: Ints, known: Knowledge) -> Features:
     counts = {
         "senses": np.diff(known.senses.starts),
         "uses": evidence.uses,
+        "defines": evidence.defines,
         "headed": evidence.headed,
         "synonyms": degrees(evidence.synonyms),
         "definers": degrees(evidence.definers),
@@ -129,11 +129,12 @@ def _derived(sources: Ints, targets: Ints, known: Knowledge) -> Features:
     same = pair_products(bases, bases, sources, targets) > 0
     linked = pair_products(near, bases, sources, targets) + pair_products(bases, near, sources, targets)
     distinct, rows = np.unique(sources, return_inverse=True)
+    kindred = top_product(family[distinct], evidence.neighbours, 30)  # "weird" for "bizarreness", by way of "bizarre"
     return {
         "derivation/same base": same.astype(np.float32),
         "derivation/linked bases": ~same * np.sqrt(linked),
         "derivation/same family": np.sqrt(pair_products(family, family, sources, targets)),
-        "derivation/linked families": np.sqrt(pair_products(kindred(distinct, known), family, rows, targets)),
+        "derivation/linked families": np.sqrt(pair_products(kindred, family, rows, targets)),
     }
 
 

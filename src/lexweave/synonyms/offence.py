@@ -8,18 +8,21 @@ import polars as pl
 from lexweave.graph.arrays import Ints
 from lexweave.graph.words import Words
 from lexweave.languages.grammar import grammar_of
-from lexweave.languages.registers import HURTFUL, Register, is_hedged, registers_of
+from lexweave.languages.registers import HURTFUL, Register, is_hedged, label_fragments, registers_of
 from lexweave.synonyms.forms import Forms
 
 _RUDE, _SLUR = 1, 2
-_NOTE = r"^[^:;.()]{1,50}:|\([^()]{1,40}\)"  # a label that was typed into the gloss
+_NOTE = r"^[^:;.()]+:|\([^()]+\)"  # a label that was typed into the gloss
+_MAX_NOTE = 50  # characters
 _MAX_DEPTH = 4  # of subsenses, and of forms of forms
 
 
 def offence_given(words: Words, forms: Forms) -> tuple[Ints, Ints]:
     """Grade each sense by its labels, gloss, parent and lemma, and each word by its first sense or most of them."""
     senses, language = words.lexicon.senses, words.lexicon.gloss_language
-    notes = senses["gloss"].str.extract_all(_NOTE)
+    suspect = pl.element().str.to_lowercase().str.contains_any(label_fragments(HURTFUL, language))
+    suspect &= pl.element().str.len_chars() <= _MAX_NOTE
+    notes = senses["gloss"].str.extract_all(_NOTE).list.filter(suspect)
     insults = senses["gloss"].str.contains(f"(?i){grammar_of(language).insult}").to_numpy()
     labelled = (highest(labels, lambda label: _grade(label, language)) for labels in (senses["labels"], notes))
     grades = _inherited(np.maximum.reduce([*labelled, _SLUR * insults.astype(np.int8)]), words)

@@ -24,8 +24,8 @@ from lexweave.graph.products import (
 from lexweave.synonyms.knowledge import Knowledge
 
 #: A walk leaves a stem, or any other vertex, for only this many words: those for which it weighs most.
-FAN_OUT = 200
-_VIEWS = ("word", "translations", "stems", "affixes", "neighbours", "family", "bases", "phrases", "abroad")
+FAN_OUT = 80
+_VIEWS = ("word", "translations", "stems", "affixes", "neighbours", "bases", "phrases", "abroad")
 
 
 @dataclass(frozen=True)
@@ -83,20 +83,13 @@ def propose(sources: Ints, known: Knowledge, index: Index, barred: csr_array) ->
         stems, 0.4 * borrowed, 0.2 * spelled, 0.6 * translations, 0.3 * shared, 0.3 * (abroad + carried)
     )
     return summed(
-        walk(0.6 * stems + 0.7 * spelled, 10),
         walk(phrases + 0.3 * keep_rows(stems, degrees(phrases) > 0), 10),
         walk(index.enter("word", linked, pos), 20),
         walk(translations + abroad, 14),
         walk(shared, 12),
-        walk(index.enter("family", kindred(sources, known), pos), 6),
         walk(index.enter("bases", evidence.near_bases[sources], pos), 14),
-        walk(keep_rows(everything, attested | (degrees(near) > 0)), 24),
+        walk(everything, 24),
     )
-
-
-def kindred(sources: Ints, known: Knowledge) -> csr_array:
-    """Give the neighbours of each word's family: "weird" for "bizarreness", by way of "bizarre"."""
-    return top_product(known.evidence.family[sources], known.evidence.neighbours, 30)
 
 
 def _view(name: str, words: Ints, known: Knowledge) -> csr_array:

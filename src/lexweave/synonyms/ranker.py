@@ -21,7 +21,7 @@ from lexweave.synonyms.top_ranks import ranked
 PUBLICATION_FLOOR = 0.5
 DISPLAY_FLOOR = 0.7
 
-_GLANCE_SHARE = 0.5  # of the floor: a close look seldom doubles a pair's chance
+_GLANCE_SHARE = 0.55  # of the floor: a close look seldom doubles a pair's chance
 _SPARE = 6  # pairs that get a close look beyond the length of a list
 _PAIRS_AT_ONCE = 40_000
 
@@ -42,19 +42,28 @@ class Ranker:
         rows, targets = rows[fit], targets[fit]
         features = at_a_glance(sources[rows], targets, self.known)
         glance = expit(self.model.glance.log_odds(self.model.glance.table(features)))
+        glance = glance.clip(max=0.999)
         glance[cells_at(offered, rows, targets) > 0] = 1
         pairs = pl.DataFrame({"source": sources[rows], "target": targets, "confidence": glance}).with_row_index()
         pairs = ranked(pairs.filter(glance >= _GLANCE_SHARE * floor))
         kept = pairs.filter((pl.col("rank") <= top + _SPARE) | (pl.col("confidence") == 1))["index"].to_numpy()
         return pl.concat(
-            self._closely(sources[rows[part]], targets[part], {name: one[part] for name, one in features.items()})
+            self._closely(
+                sources[rows[part]],
+                targets[part],
+                glance[part] == 1,
+                {name: one[part] for name, one in features.items()},
+            )
             for part in np.array_split(kept, len(kept) // _PAIRS_AT_ONCE + 1)
         )
 
-    def _closely(self, sources: Ints, targets: Ints, glance: Features) -> pl.DataFrame:
+    def _closely(self, sources: Ints, targets: Ints, offered: Bools, glance: Features) -> pl.DataFrame:
         match = match_senses(sources, targets, self.known.senses)
         table = self.model.close.table(glance | closer(sources, targets, match, self.known))
-        scores = {"confidence": expit(self.model.close.log_odds(table)), "evidence": self.model.close.reasons(table)}
+        confidence, evidence = expit(self.model.close.log_odds(table)).round(4), np.full(len(table), "", dtype=object)
+        shown = offered | (confidence >= DISPLAY_FLOOR)
+        evidence[shown] = self.model.close.reasons(table[shown])
+        scores = {"confidence": confidence, "evidence": evidence.tolist()}
         scored = pl.DataFrame({"source": sources, "target": targets, **match._asdict(), **scores})
         return scored.cast({"source": pl.Int32, "target": pl.Int32, "evidence": pl.String})
 

@@ -39,6 +39,7 @@ class SenseFacts(Mapped):
     guessed: Bools  # it has a table only because it is the first of several senses
     labels: csr_array  # and topics, weighted, at length 1
     negated: Bools
+    female: Bools
     seldom: Bools  # dated, rare or regional
     offence_given: Ints
     offence_taken: Ints
@@ -62,6 +63,7 @@ class SenseFacts(Mapped):
         table_senses, guessed = _table_senses(words, space, ids, stems)
         translations, languages, foreign_language = _translations(words, table_senses, owners)
         given, word_offence = offence_given(words, forms)
+        opening = glosses.str.head(40).str.to_lowercase()
         denial = rf"(?:^| )(?:{grammar_of(language).negation}) "
         return cls(
             ids=ids,
@@ -76,7 +78,8 @@ class SenseFacts(Mapped):
             languages=languages,
             guessed=guessed,
             labels=_labels(senses)[ids],
-            negated=glosses.str.head(40).str.to_lowercase().str.contains(denial).to_numpy(),
+            negated=opening.str.contains(denial).to_numpy(),
+            female=opening.str.contains(f"^(?:{grammar_of(language).female})").to_numpy(),
             seldom=highest(senses["labels"], lambda label: bool(registers_of([label], language) & _SELDOM))[ids] > 0,
             offence_given=given[ids],
             offence_taken=offence_taken(words)[ids],
@@ -106,7 +109,7 @@ def by_rarity(matrix: csr_array) -> csr_array:
 
 
 def _table_senses(words: Words, space: GlossSpace, ids: Ints, stems: csr_array) -> tuple[Ints, Bools]:
-    """Give each table the row of the sense that it names, else of the one most like its heading, or -1. Mark mere guesses."""
+    """Give each table the row of the sense that it names or that is most like its heading, or -1. Mark guesses."""
     tables, senses = words.lexicon.tables, words.lexicon.senses
     entries, asking = senses["entry"].to_numpy()[ids], tables["entry"].to_numpy()
     starts = np.searchsorted(entries, asking)
@@ -130,8 +133,11 @@ def _translations(words: Words, table_senses: Ints, owners: Ints) -> tuple[csr_a
     table = words.lexicon.scan("translations").select("table", pl.col("language").hash(), spelled).collect()
     rows = table_senses[table["table"].to_numpy()]
     table, rows = table.filter(rows >= 0), rows[rows >= 0]
-    languages = dense_ids(table.select("language"))
-    columns = dense_ids(table.select("word", "language", pos=words.pos[owners[rows]]))
+    languages = (table["language"].rank("dense") - 1).to_numpy()
+    keys = table["word"].to_numpy() ^ table["language"].to_numpy() * np.uint64(31) + words.pos[owners[rows]].astype(
+        np.uint64
+    )
+    columns = np.unique(keys, return_inverse=True)[1]
     language_of = np.zeros(columns.max(initial=0) + 1, dtype=np.int32)
     language_of[columns] = languages
     foreign = incidence(rows, columns, (len(owners), len(language_of)))

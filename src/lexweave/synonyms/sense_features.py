@@ -28,6 +28,7 @@ def sense_by_sense(sources: Ints, targets: Ints, match: Match, known: Knowledge)
         "translations/senses agree": np.sqrt(agreeing / (compared + 1)),
         "sense/languages compared": np.log1p(compared),
         "sense/labels": pair_products(facts.labels, facts.labels, *ends),
+        "sense/one female": (facts.female[own] != facts.female[other]).astype(np.float32),
         "sense/negation": (facts.negated[own] != facts.negated[other]).astype(np.float32),
         **either_end("definition/whole", *(cells_at(facts.whole, *pair) for pair in naming)),
         **either_end("definition/listed", *(cells_at(facts.listed, *pair) for pair in naming)),

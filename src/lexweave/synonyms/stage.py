@@ -26,7 +26,11 @@ def prepare(job: Inference, lexicon: Lexicon) -> Run:
     if job.offered:
         offered, unknown = offered_pairs(job.offered, words)
         chosen += [f"candidates={job.offered.name}", f"offered_words_without_entry={unknown}"]
-    if (offered is not None and offered.nnz) or not nothing_in_common(words, space, job.others):
+    if (
+        settings.suggest_translations
+        or (offered is not None and offered.nnz)
+        or not nothing_in_common(words, space, job.others)
+    ):
         suggester.prepare(words, space, settings, job.work, rejected=job.rejected, others=job.others, offered=offered)
     return Run(method=settings.synonyms.value, settings=chosen, display_floor=suggester.display_floor(settings))
 
@@ -38,9 +42,7 @@ def infer(job: Inference, entries: Ints, run: str) -> Guesses:
     writer, names = CandidateWriter(job.own.iris, run), Names(job.work / "names")
     lists, resource = suggester.Suggester(job.work, job.settings), pl.lit(job.offered.name if job.offered else "")
     found = lists.suggest(entries).with_columns(offered_by=pl.when("offered").then(resource).otherwise(pl.lit("")))
-    shown = pl.col("offered") | (pl.col("confidence") >= suggester.display_floor(job.settings))
-    named = names.candidates(found).with_columns(evidence=pl.when(shown).then("evidence"))
-    tables, statements = {"candidates": found}, [writer.synonyms(named)]
+    tables, statements = {"candidates": found}, [writer.synonyms(names.candidates(found))]
     if job.settings.suggest_translations:
         tables["translation_candidates"] = lists.translations(entries)
         statements.append(writer.translations(names.translations(tables["translation_candidates"])))

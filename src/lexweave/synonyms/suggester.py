@@ -78,7 +78,7 @@ class Suggester:
         self._barred, self._offered = (load_matrix(self._folder, name) for name in ("barred", "offered"))
 
     def suggest(self, entries: Ints) -> pl.DataFrame:
-        """List `source` and `target` entries, their likeliest senses, `rank`, `confidence`, `evidence` and `offered`."""
+        """List `source` and `target` entries, their senses, `rank`, `confidence`, `evidence` and `offered`."""
         lists = self.lists(np.unique(self._words.of_entry[entries]))
         source, sense = self._placed(lists["source"], lists["own"])
         target, target_sense = self._placed(lists["target"], lists["other"])

@@ -143,7 +143,7 @@ def _without_notes(text: str) -> str:
 
 
 def _pairs(lines: list[str]) -> Iterator[Group]:
-    """Read two words and perhaps a part of speech and a score from each row, in that order unless a header gives another."""
+    """Read two words from each row, and perhaps a part of speech and a score. A header may give another order."""
     numbered = list(_content(lines))
     delimiter = _delimiter([line for _, line in numbered])
     cells = csv.reader((line.strip(" ") for _, line in numbered), delimiter=delimiter, skipinitialspace=True)
