@@ -76,3 +76,45 @@ ONTOLEX = f"""
     ontolex:sense :markup1 .
 :markup1 skos:definition "Bell \\u0007, CSI \\u009b2J, override \\u202e, [red]markup[/red] :smile: and\\nnewline."@en .
 """
+
+
+def english(heading, *lines):
+    return f"\n==={heading}===\n" + "\n".join(lines) + "\n"
+
+
+def french(*lines, head="{{m}}"):
+    return "== {{langue|fr}} ==\n=== {{S|nom|fr}} ===\n'''mot''' " + head + "\n" + "\n".join(lines)
+
+
+_SEAT = table("seat", de="Sofa", fr="canapé", it="divano", es="sofá")
+
+MIXED = {
+    "en": {
+        "chat": "==English==\n"
+        + english("Verb", "{{en-verb}}", "# To talk idly.")
+        + english("Noun", "{{en-noun}}", "# Idle talk.", "#: {{syn|en|natter}}", "# A small bird.", "# A chatroom.")
+        + "====Antonyms====\n* {{sense|solemn occasions}} [[sermon]]\n"
+        + "\n==French==\n"
+        + english("Noun", "{{fr-noun|m}}", "# [[cat]], the pet", "#: {{syn|fr|matou}}"),
+        "natter": noun("# {{lb|en|slang}} Idle talk."),
+        "cat": "==English==\n"
+        + english("Etymology", "From {{inh|en|ang|catt}}.")
+        + english("Pronunciation", "* {{IPA|en|/kæt/|a=UK}}")
+        + english("Noun", "{{en-noun}}", "# {{senseid|en|Q146}} A small pet that purrs.", "#: {{ux|en|The cat sleeps.}}")
+        + table("pet", fr="chat", de="Katze"),
+        "mouse": "==English==\n" + english("Noun", "{{en-noun|mice}}", "# A small rodent."),
+        "sofa": noun("# A long soft seat.", _SEAT),
+        "settee": noun("# {{lb|en|dated}} A long soft seat.", _SEAT),
+        "accommodate": "==English==\n" + english("Verb", "# To house."),
+        "accomodate": "==English==\n" + english("Verb", "# {{misspelling of|en|accommodate}}"),
+        "elephant": noun("# A large animal."),
+        "elegant": noun("# A dandy.", "# A fop.", "# A beau."),
+        "photograph": noun("# A picture."),
+        "rotograph": noun("# A print.", "# A machine."),
+    },
+    "fr": {
+        "chat": french("# Petit félin qui ronronne.", "==== {{S|synonymes}} ====", "* [[matou]]"),
+        "matou": french("# {{familier|fr}} Petit félin qui ronronne."),
+        "été": french("# Saison chaude."),
+    },
+}

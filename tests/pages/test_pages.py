@@ -25,7 +25,7 @@ def addresses(response):
 
 
 def test_the_home_page_describes_the_dataset(sample):
-    counts = sample.app.state.live.dictionary.generation.report["counts"]
+    counts = sample.app.state.live.dictionary.generation.manifest.counts
     home = text(sample.get("/"))
     assert "Lexweave sample dictionary" in home
     assert f"sense links{counts['sense_links']}" in home
@@ -141,3 +141,19 @@ def test_a_candidate_that_contributors_reject_leaves_the_page_and_show_at_once(s
         feedback.votes.cast("en", ("sofa", "noun", "settee"), feedback.contributor(f"{number}" * 32, f"192.0.2.{number}"))
     assert "settee" not in client.get("/eng/sofa").text
     assert "settee" not in [candidate.word for candidate in look_up(tmp_path, "sofa").entries[0].candidates]
+
+
+@pytest.mark.parametrize("lexicon", ["en", "fr", "de"])
+@pytest.mark.parametrize(
+    "name",
+    ["definitions", "forms", "examples", "synonyms", "page-synonyms", "reverse-translations", "bilingual-dictionary"],
+)
+def test_an_example_has_rows_in_the_publication_at_hand(real, name, lexicon):
+    page = real.get("/query", params={"name": name, "lexicon": lexicon, "run": ""})
+    assert int(re.search(r"(\d+) rows?</strong>", page.text)[1]) > 0
+
+
+def test_a_blank_search_a_cut_address_and_an_unknown_language_get_a_message(sample):
+    assert "was blank" in text(sample.get("/search?q=+"))
+    assert "Copy all of it" in text(sample.get("/query?packed=eNpzDPZW"))
+    assert "not a language" in text(sample.post("/languages", data={"language": "Elvish", "w": "sofa"}))

@@ -1,12 +1,16 @@
+import sqlite3
 import unicodedata
+from contextlib import closing
+from functools import reduce
 
+import polars as pl
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from lexweave.errors import InputError, PublicationError
-from lexweave.lookup.search import SearchIndex
-from lexweave.lookup.spelling import fold
+from lexweave.lookup.search import SearchIndex, write_index
+from lexweave.lookup.spelling import CONSONANTS, SOUNDS, fold, skeleton, squeezed
 from lexweave.store.generations import current
 from tests.pages.lexicons import PAGES
 
@@ -73,3 +77,25 @@ def test_a_missing_index_says_what_to_do(tmp_path):
 def test_any_text_can_be_searched_for_in_either_normal_form(index, text):
     assert fold(unicodedata.normalize("NFD", text)) == fold(unicodedata.normalize("NFC", text))
     assert set(index.completions(text) + index.near_matches(text)) <= set(PAGES)
+
+
+@given(st.text(st.sampled_from("abcdeghiknopqrstuwxyzéß '-"), min_size=1, max_size=10))
+def test_the_index_files_a_word_under_the_sound_that_a_search_asks_for(text):
+    sound = reduce(lambda keys, rule: keys.str.replace_all(*rule), SOUNDS + CONSONANTS, pl.Series([fold(text)]))
+    assert squeezed(sound.item()) == skeleton(fold(text))
+
+
+def test_a_patched_index_equals_one_written_whole(mixed_data, tmp_path):
+    def rows(name):
+        with closing(sqlite3.connect(tmp_path / name)) as database:
+            return [
+                {row[:1] + row[2:] for row in database.execute(f"SELECT * FROM {table} NATURAL JOIN lexicons")}
+                for table in ("words", "forms")
+            ]
+
+    shelf = current(mixed_data).shelf
+    write_index(tmp_path / "whole", None, [shelf["en"], shelf["fr"]], ())
+    write_index(tmp_path / "first", None, [shelf["en:fr"], shelf["en"]], ())
+    write_index(tmp_path / "added", tmp_path / "first", [shelf["fr"], shelf["en"]], ["en:fr"])
+    write_index(tmp_path / "refreshed", tmp_path / "added", [shelf["en"]], (), words=["mouse", "chat", "gone"])
+    assert rows("whole") == rows("added") == rows("refreshed") != rows("first")

@@ -140,7 +140,8 @@ class Dictionary:
         candidates = explained(scope, word, shown_candidates(scope, sections, hidden), brief=languages is not None)
         for section, entry in zip(sections, entries, strict=True):
             entry.candidates = [candidate for candidate in candidates if candidate.entry == entry.iri]
-            entry.suggested_translations = suggested_translations(section.entry)
+            if own.counts.get("translation_candidates"):
+                entry.suggested_translations = suggested_translations(section.entry)
             entry.translation_count, entry.translations = read_tables(scope, section, languages)
         revision = page.object("prov:wasDerivedFrom") if page else None
         return WordView(

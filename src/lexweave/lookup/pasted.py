@@ -1,6 +1,7 @@
 """From an IRI as someone copied it to the IRIs that it may stand for."""
 
 import re
+from unicodedata import normalize
 from urllib.parse import parse_qs, unquote, urlsplit
 
 from pyoxigraph import NamedNode
@@ -36,7 +37,7 @@ def pasted_iris(pasted: str, base: str) -> list[str]:
         parts = None
     if parts is None or not parts.scheme:
         raise _not_whole()
-    spellings = [iri]
+    spellings = [pasted, iri] if pasted == legal(pasted) and "://" in pasted and "?" not in pasted else [iri]
     if _WEB.match(iri):
         rest = iri.partition("://")[2]
         for address in dict.fromkeys([rest, rest.partition("#")[0], re.split("[#?]", rest)[0]]):
@@ -76,7 +77,7 @@ def _as_minted(path: str) -> str:
 
 def _unwrapped(pasted: str) -> str:
     """Take an IRI out of brackets, quotes, a prefixed name, a layer of escapes, or an address that describes it."""
-    text = pasted.strip().strip("\ufeff\u200b\u200e\u200f")
+    text = normalize("NFC", pasted.strip().strip("\ufeff\u200b\u200e\u200f"))
     if wrapped := _WRAPPED.fullmatch(text):
         text = wrapped[1]
     for _ in range(2):

@@ -1,15 +1,16 @@
 """An entry's translations and candidates, put at their senses and sorted for a reader."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import groupby
 
 from lexweave.languages.facts import primary
 from lexweave.lookup.language_names import language_name
-from lexweave.lookup.views import CandidateView, EntryView, TableView, TranslationLink, TranslationView, WordView
+from lexweave.lookup.views import CandidateView, EntryView, RelationView, TableView, TranslationLink, TranslationView, WordView
 
 _LONG_SENSES = 5
 _LONG_RELATIONS = 20
+_SURE = 0.9
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,9 +34,33 @@ def at_senses(entry: EntryView) -> dict[str, Placed]:
         senses = [sense.iri for sense in entry.senses if sense.number in table.senses or len(entry.senses) == 1]
         for iri in senses or [entry.iri]:
             placed[iri].tables.append(table)
+    for iri, here in placed.items():
+        groups: dict[tuple[str, bool], list[TableView]] = {}
+        for table in here.tables:
+            groups.setdefault((table.gloss if iri == entry.iri or is_doubtful(table) else "", is_doubtful(table)), []).append(table)
+        here.tables[:] = map(_merged, groups.values())
     for candidate in entry.candidates:
         placed[candidate.sense.iri if candidate.sense else entry.iri].candidates.append(candidate)
     return placed
+
+
+def is_doubtful(table: TableView) -> bool:
+    """Tell whether a reader should be warned that a table may belong to another sense."""
+    return table.confidence is not None and table.confidence < _SURE
+
+
+def _merged(tables: list[TableView]) -> TableView:
+    """Join the tables at one sense. The German edition has one for each set of sense numbers."""
+    if len(tables) == 1:
+        return tables[0]
+    found = {(each.language, each.word, each.usage): each for table in tables for each in table.translations}
+    unread = sum(table.count - len(table.translations) for table in tables)
+    return replace(tables[0], translations=[found[key] for key in sorted(found)], count=len(found) + unread)
+
+
+def plainest_first(relations: list[RelationView]) -> list[RelationView]:
+    """Put the words that have no label before the others."""
+    return sorted(relations, key=lambda relation: bool(relation.qualifiers or relation.register))
 
 
 def in_languages(translations: list[TranslationView], languages: Sequence[str]) -> list[TranslationView]:

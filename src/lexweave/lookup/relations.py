@@ -5,7 +5,7 @@ from collections.abc import Iterator, Set
 from dataclasses import replace
 
 from lexweave.lookup.lexical import spelling_of
-from lexweave.lookup.resources import Resource, local_name
+from lexweave.lookup.resources import Resource, local_name, select
 from lexweave.lookup.scope import Scope
 from lexweave.lookup.views import LinkView, RelationView
 from lexweave.model import SENSE_KINDS, Kind
@@ -29,7 +29,8 @@ def listed(scope: Scope, source: Resource) -> Relations:
     if not targets:
         return {}
     titles = [title_of(target.iri) for _, target in targets]
-    known, details = scope.index.known(titles, scope.own.name), _details(source)
+    known = scope.index.known(titles, scope.own.name)
+    details = _details(source) if isinstance(source.node, NamedNode) and source.subject("rdf:subject") else {}
     relations = {}
     for (kind, target), title in zip(targets, titles, strict=True):
         word = title if title in known else _spelling(scope, kind, target, title)
@@ -76,16 +77,17 @@ def _spelling(scope: Scope, kind: Kind, page: Resource, title: str) -> str:
 def _details(source: Resource) -> dict[tuple[Kind, str], tuple[set[str], set[str]]]:
     """Read the qualifiers and the hints of each relation that has any."""
     details: dict[tuple[Kind, str], tuple[set[str], set[str]]] = defaultdict(lambda: (set(), set()))
-    texts: dict[str, list[str]] = {}
-    for statement in source.subjects("rdf:subject"):
-        predicate, target = statement.load().object("rdf:predicate"), statement.object("rdf:object")
-        if predicate and target and (kind := _KIND_OF_PROPERTY.get(predicate.iri)):
-            qualifiers, hints = details[kind, target.iri]
-            qualifiers.update(statement.texts("dbnary:usage"))
-            if hint := statement.object("dbnary:gloss"):
-                if hint.iri not in texts:
-                    texts[hint.iri] = hint.texts("rdf:value")
-                hints.update(texts[hint.iri])
+    rows = select(
+        source.store,
+        t"""SELECT ?property ?page ?usage ?hint {{
+            ?statement rdf:subject {source} ; rdf:predicate ?property ; rdf:object ?page
+            OPTIONAL {{ ?statement dbnary:usage ?usage }} OPTIONAL {{ ?statement dbnary:gloss/rdf:value ?hint }}
+        }}""",
+    )
+    for predicate, target, *texts in rows:
+        if kind := _KIND_OF_PROPERTY.get(predicate.value):
+            for found, text in zip(details[kind, target.value], texts, strict=True):
+                found.update([text.value] if text else ())
     return details
 
 

@@ -39,8 +39,8 @@ def sparql(template: Template) -> str:
 
 def _spelled(value: object) -> str:
     match value:
-        case Resource():
-            return str(value.node)
+        case Resource(node=NamedNode() as node):
+            return str(node)
         case NamedNode() | Literal() | int():
             return str(value)
         case str():

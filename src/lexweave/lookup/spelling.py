@@ -4,6 +4,7 @@ import re
 import unicodedata
 from operator import itemgetter
 
+_PLAIN = re.compile("[A-Za-z0-9]+(?: [A-Za-z0-9]+)*")
 _APOSTROPHES = "'’‘ʼʻ`´′"
 _AS_TYPED = str.maketrans(dict.fromkeys(_APOSTROPHES, "'") | {"_": " "})
 _LETTERS = {"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "ð": "d", "þ": "th", "ı": "i"}
@@ -63,7 +64,7 @@ def fold(text: str) -> str:
     >>> fold("L’Œil-de-Bœuf")
     'loeil de boeuf'
     """
-    if text.isascii() and text.isalnum():
+    if _PLAIN.fullmatch(text):
         return text.lower()
     key = tidied = tidy(text)
     if not key.isascii():

@@ -1,5 +1,7 @@
 """What an entry holds besides its meanings: gender, sound, forms, examples and etymology."""
 
+import re
+
 from lexweave.languages.facts import primary
 from lexweave.lookup.resources import Resource, local_name, natural_order
 from lexweave.lookup.scope import Scope
@@ -7,6 +9,7 @@ from lexweave.lookup.views import EntryView, EtymonView
 from lexweave.model import Descent, Example, Feature, Form, Pronunciation
 from lexweave.rdf.features import FEATURE_OF
 
+_STANDARD_ACCENT = re.compile("RP|Received Pronunciation|UK|GA|GenAm|General American|US")
 _PLACE = {feature: place for place, feature in enumerate(Feature)}
 
 
@@ -19,7 +22,7 @@ def add_grammar(scope: Scope, entry: Resource, view: EntryView) -> None:
     view.countability = sorted(local_name(value.iri).lower() for value in entry.objects("olia:hasCountability"))
     accented = {each.load().text("rdf:value"): each.texts("lw:accent") for each in entry.objects("lw:pronunciation")}
     sounds = canonical.texts("ontolex:phoneticRep") if canonical else []
-    view.pronunciations = [Pronunciation(ipa, tuple(accented.get(ipa, ()))) for ipa in sounds]
+    view.pronunciations = sorted((Pronunciation(ipa, tuple(accented.get(ipa, ()))) for ipa in sounds), key=_usual_first)
     forms = (found for form in entry.objects("ontolex:otherForm") for found in _forms(form.load()))
     view.forms = sorted(forms, key=_in_paradigm)
     for etymology in entry.subjects("dbnary:describes"):
@@ -49,6 +52,12 @@ def _forms(form: Resource) -> list[Form]:
     features = tuple(sorted({FEATURE_OF[iri] for iri in form.linked() if iri in FEATURE_OF}, key=_PLACE.__getitem__))
     labels, ipa = tuple(form.texts("lw:label")), form.text("ontolex:phoneticRep")
     return [Form(word, features, labels, ipa) for word in form.texts("ontolex:writtenRep")]
+
+
+def _usual_first(sound: Pronunciation) -> tuple[object, ...]:
+    """Give a sort key, since RDF keeps no order: whole words, standard accents and broad transcriptions first."""
+    standard = any(map(_STANDARD_ACCENT.fullmatch, sound.accents))
+    return "-" in sound.ipa, not standard, bool(sound.accents), sound.ipa[:1] == "[", len(sound.ipa), sound.ipa
 
 
 def _in_paradigm(form: Form) -> tuple[object, ...]:

@@ -14,7 +14,7 @@ MAX_SUGGESTED = 6
 _WIDTH = 360
 _ROW = 38
 _REACH = 68  # from the middle to a neighbour's dot
-_LABEL_LENGTH = 14
+_LABEL_LENGTH = 13
 _CENTRE_LENGTH = 10
 
 
@@ -81,7 +81,7 @@ def _listed(view: WordView, limit: int) -> list[Neighbour]:
     for relation in sorted(chain(*lists, view.relations), key=lambda relation: not relation.has_entry):
         if relation.kind in SENSE_KINDS and relation.word not in seen and not wording.notes(relation):
             seen.add(relation.word)
-            caption = wording.spaced(relation.kind)
+            caption = wording.spaced(relation.kind).replace("approximate ", "near-")
             kinds[caption].append(Neighbour(relation.word, caption, inferred=False, has_entry=relation.has_entry))
     taken = set([found for turn in zip_longest(*kinds.values()) for found in turn if found][:limit])
     return [found for found in chain(*kinds.values()) if found in taken]
