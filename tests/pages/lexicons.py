@@ -100,7 +100,9 @@ MIXED = {
         "cat": "==English==\n"
         + english("Etymology", "From {{inh|en|ang|catt}}.")
         + english("Pronunciation", "* {{IPA|en|/kæt/|a=UK}}")
-        + english("Noun", "{{en-noun}}", "# {{senseid|en|Q146}} A small pet that purrs.", "#: {{ux|en|The cat sleeps.}}")
+        + english(
+            "Noun", "{{en-noun}}", "# {{senseid|en|Q146}} A small pet that purrs.", "#: {{ux|en|The cat sleeps.}}"
+        )
         + table("pet", fr="chat", de="Katze"),
         "mouse": "==English==\n" + english("Noun", "{{en-noun|mice}}", "# A small rodent."),
         "sofa": noun("# A long soft seat.", _SEAT),

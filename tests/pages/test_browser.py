@@ -96,7 +96,9 @@ def test_a_link_leads_to_its_target_sense(visit):
 
 def test_inferred_looks_different_from_stated_without_colour(visit):
     for word, origin, line in (("leaf", "stated", "solid"), ("accept", "inferred", "dashed")):
-        expect(visit("sample", f"/eng/{word}").locator(f".link.{origin} .gloss").first).to_have_css("border-left-style", line)
+        expect(visit("sample", f"/eng/{word}").locator(f".link.{origin} .gloss").first).to_have_css(
+            "border-left-style", line
+        )
 
 
 def test_a_candidate_has_evidence_and_a_place_in_the_picture(visit):

@@ -101,7 +101,9 @@ def test_a_hidden_candidate_is_left_out_of_both_look_ups(dictionary):
     hidden = {("noun", best)}
     [entry] = dictionary.candidates("sofa", hidden)
     assert [found.word for found in entry.candidates][: len(others)] == others
-    assert best not in [found.word for found in candidates(dictionary.view("sofa", dictionary.holdings["en"], hidden, None))]
+    assert best not in [
+        found.word for found in candidates(dictionary.view("sofa", dictionary.holdings["en"], hidden, None))
+    ]
     assert dictionary.candidates("Sofa") == []
 
 

@@ -33,6 +33,8 @@ def test_an_example_of_the_manual_gives_what_it_says(example, sample_data, serve
     script = f'lexweave() {{ {shlex.quote(sys.executable)} -m lexweave "$@"; }}\n'
     script += command.replace("http://localhost:8000", server.url)
     environment = os.environ | {"no_proxy": "*"}
-    result = subprocess.run(script, shell=True, cwd=tmp_path, env=environment, capture_output=True, text=True, check=True)
+    result = subprocess.run(
+        script, shell=True, cwd=tmp_path, env=environment, capture_output=True, text=True, check=True
+    )
     for line in expected:
         assert re.search(".*".join(re.escape(part.strip()) for part in line.split("...")), result.stdout), result.stdout

@@ -136,7 +136,7 @@ def test_the_commands_take_a_lexicon(mixed_data):
 def test_the_word_that_was_meant_comes_first(mixed, typed, meant):
     assert mixed.get("/suggest", params={"q": typed}).json()[0]["word"] == meant
     if len(typed) > 5:
-        assert re.search(r'Did you mean</h2>.*?<bdi>(.*?)<', mixed.get(f"/search?q={typed}").text, re.S)[1] == meant
+        assert re.search(r"Did you mean</h2>.*?<bdi>(.*?)<", mixed.get(f"/search?q={typed}").text, re.S)[1] == meant
 
 
 def test_a_misspelling_that_has_an_entry_comes_after_its_lemma(mixed):
@@ -174,7 +174,9 @@ def test_the_totals_agree(mixed, mixed_data, words):
     def count(pattern):
         return int(next(iter(words.query(f"SELECT (COUNT(*) AS ?n) {{ {pattern} }}")))["n"].value)
 
-    home = {name: int(n.replace(",", "")) for name, n in re.findall(r"<dt>(.*?)</dt><dd>([\d,]+)<", mixed.get("/").text)}
+    home = {
+        name: int(n.replace(",", "")) for name, n in re.findall(r"<dt>(.*?)</dt><dd>([\d,]+)<", mixed.get("/").text)
+    }
     classes = {
         "entries": "ontolex:LexicalEntry",
         "senses": "ontolex:LexicalSense",

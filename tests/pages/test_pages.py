@@ -5,11 +5,11 @@ import pytest
 from starlette.testclient import TestClient
 
 from lexweave.feedback.folder import Feedback
+from lexweave.lookup import translations
 from lexweave.lookup.dictionary import look_up
 from lexweave.lookup.queries import named_queries
 from lexweave.pipeline.build import build
 from lexweave.web.app import create_app
-from lexweave.lookup import translations
 from lexweave.web.pages import query
 from lexweave.web.pages.cache import PageCache
 from tests.pages.lexicons import AWKWARD_TITLES
@@ -138,7 +138,9 @@ def test_a_candidate_that_contributors_reject_leaves_the_page_and_show_at_once(s
     client, feedback = TestClient(create_app(tmp_path)), Feedback(tmp_path)
     assert "settee" in client.get("/eng/sofa").text
     for number in range(3):
-        feedback.votes.cast("en", ("sofa", "noun", "settee"), feedback.contributor(f"{number}" * 32, f"192.0.2.{number}"))
+        feedback.votes.cast(
+            "en", ("sofa", "noun", "settee"), feedback.contributor(f"{number}" * 32, f"192.0.2.{number}")
+        )
     assert "settee" not in client.get("/eng/sofa").text
     assert "settee" not in [candidate.word for candidate in look_up(tmp_path, "sofa").entries[0].candidates]
 

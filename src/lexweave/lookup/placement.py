@@ -6,7 +6,15 @@ from itertools import groupby
 
 from lexweave.languages.facts import primary
 from lexweave.lookup.language_names import language_name
-from lexweave.lookup.views import CandidateView, EntryView, RelationView, TableView, TranslationLink, TranslationView, WordView
+from lexweave.lookup.views import (
+    CandidateView,
+    EntryView,
+    RelationView,
+    TableView,
+    TranslationLink,
+    TranslationView,
+    WordView,
+)
 
 _LONG_SENSES = 5
 _LONG_RELATIONS = 20
@@ -37,7 +45,9 @@ def at_senses(entry: EntryView) -> dict[str, Placed]:
     for iri, here in placed.items():
         groups: dict[tuple[str, bool], list[TableView]] = {}
         for table in here.tables:
-            groups.setdefault((table.gloss if iri == entry.iri or is_doubtful(table) else "", is_doubtful(table)), []).append(table)
+            groups.setdefault(
+                (table.gloss if iri == entry.iri or is_doubtful(table) else "", is_doubtful(table)), []
+            ).append(table)
         here.tables[:] = map(_merged, groups.values())
     for candidate in entry.candidates:
         placed[candidate.sense.iri if candidate.sense else entry.iri].candidates.append(candidate)

@@ -10,7 +10,8 @@ from rdflib.store import Store
 from rdflib.term import Identifier
 
 from lexweave.errors import InputError
-from lexweave.lookup.sparql import READ_ONLY, run_query
+from lexweave.lookup.sparql import run_query
+from lexweave.lookup.syntax_errors import READ_ONLY
 from lexweave.rdf.vocabulary import PREFIXES
 
 

@@ -4,6 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Set
 from dataclasses import replace
 
+from pyoxigraph import NamedNode
+
 from lexweave.lookup.lexical import spelling_of
 from lexweave.lookup.resources import Resource, local_name, select
 from lexweave.lookup.scope import Scope

@@ -206,10 +206,11 @@ class SearchIndex:
         return _unique(row.word for row in rows)[:limit]
 
     def _heard(self, key: str, lexicon: str | None) -> list[str]:
-        """Give the common words whose start sounds like `key`."""
+        """Give words whose start sounds like `key`, the common ones first."""
         sound, said = skeleton(key), spoken(key)
         bounds = sound, sound + _LAST_CHARACTER
         rows = self._words(f"sound BETWEEN ? AND ? AND {_COMMON}", lexicon, "ORDER BY weight DESC LIMIT 300", *bounds)
+        rows += sorted(self._words("sound BETWEEN ? AND ?", lexicon, "LIMIT 100", *bounds), key=lambda row: -row.weight)
         return [row.word for row, heard in zip(rows, _said(rows), strict=True) if heard.startswith(said)]
 
     def _letters_near(self, key: str) -> str:

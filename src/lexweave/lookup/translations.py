@@ -68,7 +68,7 @@ def suggested_translations(entry: Resource) -> list[SuggestedTranslation]:
     rows = select(
         entry.store,
         t"""SELECT ?form ?confidence {{
-            ?guess vartrans:source {entry} ; dbnary:writtenForm|lw:suggestedForm ?form ; lexinfo:confidence ?confidence
+            ?guess vartrans:source {entry} ; dbnary:writtenForm ?form ; lexinfo:confidence ?confidence
         }}""",
     )
     suggestions = (SuggestedTranslation(form.language or "", form.value, float(sure.value)) for form, sure in rows)

@@ -69,7 +69,9 @@ def _environment() -> Environment:
 def render(template: str, dictionary: Dictionary, **context: object) -> str:
     """Fill a template. Each one knows the generation's `manifest` and `holdings`, and its addresses as `at`."""
     page = _environment().get_template(f"{template}.html")
-    return page.render(at=Addresses(dictionary), manifest=dictionary.generation.manifest, holdings=dictionary.holdings, **context)
+    return page.render(
+        at=Addresses(dictionary), manifest=dictionary.generation.manifest, holdings=dictionary.holdings, **context
+    )
 
 
 def html(text: str, status: int = 200, headers: Mapping[str, str] | None = None) -> HTMLResponse:
