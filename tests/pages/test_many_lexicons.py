@@ -124,7 +124,7 @@ def test_the_commands_take_a_lexicon(mixed_data):
     assert json.loads(run("show", "chat", "--lexicon", "en:fr", "--json").stdout)["language"] == "fr"
     rows = run("query", "definitions", "--word", "chat", "--lexicon", "en:fr", "--format", "csv").stdout.splitlines()
     assert ["the pet" in row for row in rows] == [False, True]
-    assert "the publication has en, en:fr, fr" in run("show", "chat", "--lexicon", "it").stderr
+    assert "There is no lexicon 'it'" in run("show", "chat", "--lexicon", "it").stderr
     assert "but there is in fr" in run("show", "été", "--lexicon", "en").stderr
     assert "no place for a lexicon" in run("query", "-", "--lexicon", "fr", input="ASK {}").stderr
 
