@@ -87,7 +87,7 @@ def full_size(shared, work, before):
 
 
 def real_pages(shared, work):
-    """The stand-in has no forms, IPA or examples. This dump has the real English pages many times, under other titles."""
+    """The stand-in has no forms, IPA or examples. This dump repeats the real English pages under other titles."""
     if not (dump := work / "real-pages.xml.bz2").exists():
         head, *pages = bz2.decompress((shared / "data/real" / REAL[0]).read_bytes()).split(b"  <page>")
         pages[-1] = pages[-1].partition(b"</mediawiki>")[0]

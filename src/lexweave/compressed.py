@@ -4,7 +4,7 @@ import hashlib
 import io
 import mmap
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from compression import zstd
 from contextlib import ExitStack, contextmanager
 from itertools import pairwise
@@ -36,14 +36,18 @@ class Span(NamedTuple):
 class Unpacked:
     """The unpacked bytes of a file. Damage is reported with the file's name."""
 
-    def __init__(self, path: Path, stream: IO[bytes]) -> None:
+    def __init__(self, path: Path, stream: IO[bytes], is_all: Callable[[], bool] | None = None) -> None:
+        self._is_all = is_all  # tells at the end whether the decoder has used every byte
         self._path = path
         self._stream = stream
 
     def read(self, size: int = -1) -> bytes:
         """Read up to `size` bytes; none at the end."""
         try:
-            return self._stream.read(size)
+            data = self._stream.read(size)
+            if self._is_all and (size < 0 or len(data) < size) and not self._is_all():
+                raise ValueError("what follows a stream is not bzip2")
+            return data
         except _DAMAGE as error:
             raise _damaged(self._path, error) from error
 
@@ -55,18 +59,22 @@ def unpack(path: Path, span: Span | None = None) -> Iterator[Unpacked]:
     start, end = span or (0, path.stat().st_size)
     with ExitStack() as stack:
         stream: IO[bytes] = io.BufferedReader(ChunkReader(chunks([Piece(path, start, end - start)])))
+        is_all = None
         try:
             if magic.startswith(_BZIP2) and start < end:
                 # On several threads it searches for blocks, and would pass over one whose mark is damaged.
                 window = stack.enter_context(_Window(path, Span(start, end)))
-                stream = stack.enter_context(indexed_bzip2.open(window if span else str(path), parallelization=1))
+                stream = decoder = stack.enter_context(
+                    indexed_bzip2.open(window if span else str(path), parallelization=1)
+                )
+                is_all = lambda: max(decoder.block_offsets()) == 8 * (end - start)  # noqa: E731
             elif magic.startswith(_GZIP):
                 stream = cast("IO[bytes]", stack.enter_context(igzip.IGzipFile(fileobj=stream)))
             elif _ZSTD.match(magic):
                 stream = cast("IO[bytes]", stack.enter_context(zstd.ZstdFile(stream)))
         except _DAMAGE as error:
             raise _damaged(path, error) from error
-        yield Unpacked(path, stream)
+        yield Unpacked(path, stream, is_all)
 
 
 def spans(path: Path, most: int) -> list[Span]:

@@ -49,7 +49,7 @@ def loading(draft: Draft) -> Iterator[Callable[[], None]]:
             oxigraph.start(draft.store_path, draft.old.store_path)
             growth = oxigraph.change(draft.store_path, *_changes(draft, draft.old, with_added=True))
             return draft.old.manifest.counts["triples"] + growth
-        workers.run(_load, draft.store_path, _pieces(draft, way, INFERRED), compact)
+        workers.run(_load, draft.store_path, _pieces(draft, way, INFERRED), False)
         if _sections_overlap(draft):
             return workers.run(oxigraph.count, draft.store_path)
         return sum(content.triples for content in draft.contents.values())

@@ -1,7 +1,8 @@
 """Filling the Oxigraph store of a draft. A store closes when its last reference goes, so none leaves this module."""
 
 import shutil
-from collections.abc import Sequence
+import time
+from collections.abc import Collection, Sequence
 from io import BufferedReader
 from itertools import chain
 from pathlib import Path
@@ -12,6 +13,10 @@ from lexweave.errors import PublicationError
 from lexweave.files import ChunkReader, Piece
 from lexweave.rdf.turtle import HEADER
 from lexweave.store.members import unpacked
+
+_LOOSE_FILES = 12  # three for each index and for the strings: RocksDB begins to merge at four
+_PAUSE_SECONDS = 1
+_IDLE_SECONDS = 0.02
 
 
 def start(path: Path, old: Path | None) -> None:
@@ -31,11 +36,24 @@ def load(path: Path, pieces: Sequence[Piece], *, compact: bool) -> None:
     """Add many triples. Doing so twice does no harm. Look-ups are slow until a store that has grown is compacted."""
     for leftover in path.glob("bulk-*.sst"):
         leftover.unlink()
-    store = Store(path)
+    store, before = Store(path), set(path.glob("*.sst"))
     turtle = BufferedReader(ChunkReader(chain([HEADER.encode()], unpacked(pieces))), 1 << 20)
     store.bulk_load(turtle, RdfFormat.TURTLE, lenient=True)  # we wrote it: it is valid
     if compact:
         store.optimize()
+    else:
+        _settle(set(path.glob("*.sst")) - before)
+
+
+def _settle(loaded: Collection[Path]) -> None:
+    """Wait while RocksDB merges the files of a load with each other, which it does by itself in an open store.
+
+    A look-up then has two runs to search instead of one. A full compaction would rewrite all that was there before.
+    """
+    spent = -1.0
+    while sum(file.exists() for file in loaded) > _LOOSE_FILES and time.process_time() - spent > _IDLE_SECONDS:
+        spent = time.process_time()
+        time.sleep(_PAUSE_SECONDS)
 
 
 def change(path: Path, removed: bytes, added: bytes, shared: bytes = b"") -> int:
