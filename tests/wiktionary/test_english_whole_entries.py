@@ -54,6 +54,7 @@ def test_a_transcription_for_one_part_of_speech_goes_to_that_alone():
     [
         ("#: {{ux|en|A '''word''' [[in]] time.}}", ("A word in time.", "", "", "")),
         ("#: ''Say the '''word'''.''", ("Say the word.", "", "", "")),
+        ("#: {{suffixusex|en|cross|crossword}}", ("cross + word → crossword", "", "", "")),
         ("#: {{uxi|ru|сло́во|word|tr=slóvo}}", ("сло́во", "word", "", "slóvo")),
         (
             "#* {{quote-book|en|year=1900|author={{w|A. Writer}}|title=Tales|page=4\n|passage=One '''word'''{{...}}}}",

@@ -45,7 +45,7 @@ _FROM_ONE = _openings(
 )
 _FROM_PARTS = _openings(
     "af,affix,af-lite,com,compound,compound-lite,pre,prefix,suf,suffix,con,confix,circumfix,infix,interfix=|"
-    "com+,compound+=compound of|blend,blend of=blend of|univerbation,univ=univerbation of|"
+    "com+,compound+,compound of=compound of|blend,blend of=blend of|univerbation,univ,univerbation of=univerbation of|"
     "surf,surface analysis,surface etymology=by surface analysis,"
 )
 _DOUBLETS = _openings("doublet,dbt=doublet of|piecewise doublet,pwd,pwdbt,pw dbt=piecewise doublet of")

@@ -170,5 +170,5 @@ def _source(call: Template) -> str:
         parts += get("title").removeprefix("w:"), get(*_WORKS).removeprefix("w:"), get("publisher").removeprefix("w:")
     if args and not get("passage", "text", "quote"):
         named["passage"] = next((arg for arg in reversed(args) if "'''" in arg or arg.count(" ") > 12), "")
-    parts += [f"{key} {value}" for key in _PLACES if (value := named.get(key))]
+    parts += [f"{key} {named[key]}" for key in _PLACES if named.get(key)]
     return ", ".join(filter(None, parts))

@@ -32,7 +32,8 @@ _BARE_SHORTCUTS = abbreviations(
     "altname=synonym|ao=abbreviation|clipping=clipping|delib missp=deliberate misspelling|"
     "dmissp=deliberate misspelling|eye dialect=eye dialect spelling|fa sp=alternative spelling|"
     "femeq=female equivalent|feminine plural=feminine plural|init=initialism|io=initialism|missp=misspelling|"
-    "misspelling=misspelling|misconstruction=misconstruction|plural=plural|pt-apocopic-verb=pt-apocopic form|"
+    "misspelling=misspelling|misconstruction=misconstruction|plural=plural|pseudo-acronym=pseudo-acronym|"
+    "pt-apocopic-verb=pt-apocopic form|"
     "ru-pre-reform=ru-pre-1918 spelling|synof=synonym"
 )
 _WITHOUT_OF = abbreviations("only in=only used in|only used in=only used in|short for=short for")
@@ -49,6 +50,7 @@ _KINDS = abbreviations(
 )
 _COMPOSED = re.compile(rf"({'|'.join([*_QUALITIES, *_QUALITIES.values()])})[ -]?({'|'.join(_KINDS)})")
 _WITH_TAGS = names("inflection of|conjugation of|adj form of|noun form of|verb form of|participle of")
+_OF_PARTS = names("blend of|compound of|univerbation of")  # these tell how a word was made
 _LEMMA_SECOND = names("nl-noun form of|nl-adj form of")
 _GLOSS_SECOND = names("vi-Han form of|vi-Nom form of|han tu form of")
 _TAGS = abbreviations(
@@ -122,7 +124,7 @@ def description_of(name: str) -> str:
         return f"{_QUALITIES.get(composed[1], composed[1])} {_KINDS[composed[2]]} of"
     if spelled := _BARE_SHORTCUTS.get(stem) or (stem != name and _SHORTCUTS.get(stem)):
         return f"{spelled} of"
-    ends_in_of = name.endswith((" of", "-of")) and len(name) < _MAX_NAME and name != "blend of"
+    ends_in_of = name.endswith((" of", "-of")) and len(name) < _MAX_NAME and name not in _OF_PARTS
     return name if ends_in_of else _WITHOUT_OF.get(name, "")
 
 

@@ -42,6 +42,7 @@ _HOLONYM = re.compile(r"\*?([A-Za-z -]++)((?::\w++)*+)/(.+)", re.DOTALL)
 _EMBEDDED = re.compile(r"<<((?:[^<>]++|<[^<>]*+>)*+)>>")
 _DIRECTIVE = re.compile(r"@([a-z -]++):(.*)", re.DOTALL)
 _EMBEDDED_DIRECTIVE = re.compile(r"[^<>]*+<<(@(?:[^<>]++|<[^<>]*+>)*+)>>")
+_INNER_JOINER = re.compile(r";;(\S*+)")
 _OLD_DIRECTIVES = {"abbrof": "abbr of", "acronymof": "acronym of", "initof": "init of", "synof": "syn of"}
 _DETAILS = abbreviations(
     "modern=modern|now=now|full=in full,|short=short form|abbr=abbreviation|former=formerly|official=official name:|"
@@ -52,7 +53,7 @@ _DETAILS = abbreviations(
 
 def place(template: Template) -> str:
     """Render `{{place|en|town|co/Suffolk County|s/Massachusetts}}`, or the style with `<<town>>` in running text."""
-    text = template.get("def") or _descriptions(_arguments(template), template.get("a"))
+    text = _expanded(template.get("def")) or _descriptions(_arguments(template), template.get("a"))
     if template.named:
         given = series_keys(template)
         for key, label in _DETAILS.items():
@@ -113,18 +114,22 @@ def _descriptions(args: list[str], article: str) -> str:
     opens = True
     for index, arg in enumerate(args):
         if arg[0] == ";":
-            joiner = {";": "; ", ";;": " "}.get(arg) or f"{' ' if arg[1].isalpha() else ''}{_expanded(arg[1:])} "
-            parts += _description(args[first:index], article, opens=opens), joiner
+            parts += _description(args[first:index], article, opens=opens), _joiner(_expanded(arg[1:]))
             first, article, opens = index + 1, "", False
     parts.append(_description(args[first:], article, opens=opens))
     return "".join(parts).rstrip(": ")
+
+
+def _joiner(text: str) -> str:
+    """Give what stands between two descriptions for the text after an argument's semicolon."""
+    return {"": "; ", ";": " "}.get(text) or f"{' ' if text[0].isalpha() else ''}{text} "
 
 
 def _description(args: list[str], article: str, *, opens: bool) -> str:
     if not args:
         return ""
     if "<<" in args[0]:
-        text = _expanded(args[0]) + _holonyms(args[1:], "in")
+        text = _INNER_JOINER.sub(lambda sign: _joiner(sign[1]), _expanded(args[0])) + _holonyms(args[1:], "in")
         return f"{article} {text}" if article else text
     if len(args) == 1 and not opens:
         return _holonyms(args, "").strip()

@@ -182,6 +182,7 @@ _BY_RULE: list[tuple[frozenset[str], Rule | str]] = [
     (names("SI-unit|SI-unit-2|SI-unit-np"), symbols.si_unit),
     (names("SI-unit-abb|SI-unit-abb2|SI-unit-abbnp"), symbols.si_symbol),
     (names("taxon"), symbols.taxon),
+    (names("ISO 216|ISO 217|ISO 269"), symbols.paper_size),
     (names("IATA|ICAO"), symbols.airport_code),
     (names("chemical symbol"), symbols.chemical_symbol),
     (names("morse code for"), lambda template: f"Visual rendering of Morse code for {template.arg(0)}."),

@@ -28,6 +28,12 @@ def standard_code(template: Template, title: str) -> str:
     return f"{state}{kind} code{_with(' for {}', shown or article)}{notes}."
 
 
+def paper_size(template: Template) -> str:
+    """Render `{{ISO 216|210|297}}` and its kin."""
+    size = _with(" of {} mm", " × ".join(template.args[:2]) if template.arg(1) else "") or _with(" {}", template.arg(0))
+    return f"{template.name} standard {'envelope' if template.name == 'ISO 269' else 'paper'} size{size}."
+
+
 def airport_code(template: Template) -> str:
     """Render `{{IATA|article|airport|place}}`."""
     airport, places = template.arg(1) or template.arg(0), listed([arg for arg in template.args[2:] if arg])
@@ -61,7 +67,8 @@ def si_symbol(template: Template) -> str:
 
 def taxon(template: Template) -> str:
     """Render `{{taxon|genus|family|Felidae|small cats}}`."""
-    rank, parent_rank, parent, description = [*template.args, "", "", "", ""][:4]
+    rank, parent_rank, parent = [*template.args, "", "", ""][:3]
+    description = "; ".join(filter(None, template.args[3:]))
     return f"A taxonomic {rank} within the {parent_rank} {parent}{_with(' – {}', description)}"
 
 
