@@ -9,6 +9,7 @@ from lexweave.feedback.edits import Pair
 from lexweave.model import Entry, Kind, Page, Relation
 from lexweave.wiktionary import edits
 from lexweave.wiktionary.edition import Context, Edition
+from lexweave.wiktionary.patching.typed_words import typed_word
 
 SYNONYM_KINDS = (Kind.SYNONYM, Kind.NEAR_SYNONYM)
 _CONTEXT_LINES = 2
@@ -81,7 +82,7 @@ class Markup:
             summary, words = summaries.near if near else summaries.add, edits.typed_words(self.edition, change.word)
         else:
             patched = edits.remove_synonym(*page, change.sense, change.word, gloss=change.gloss, lists=change.lists)
-            summary, words = summaries.remove, [edits.typed_word(change.word)]
+            summary, words = summaries.remove, [typed_word(change.word)]
         return {
             "changed": patched != text,
             "text": patched,
