@@ -1,5 +1,6 @@
 """The ASGI application that publishes one output folder."""
 
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
@@ -7,8 +8,11 @@ from urllib.parse import quote, unquote, urlsplit
 
 from starlette.applications import Starlette
 from starlette.middleware import Middleware
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 
+from lexweave.errors import PublicationError
 from lexweave.web import dumps, linked_data, pages
 from lexweave.web.api.calls import Api
 from lexweave.web.live import Live
@@ -16,6 +20,8 @@ from lexweave.web.options import ServerOptions
 from lexweave.web.pages.cache import PageCache
 from lexweave.web.sparql.endpoint import Endpoint
 from lexweave.web.sparql.scheduler import Scheduler
+
+_log = logging.getLogger(__name__)
 
 
 def create_app(data: Path, options: ServerOptions | None = None) -> Starlette:
@@ -38,10 +44,18 @@ def create_app(data: Path, options: ServerOptions | None = None) -> Starlette:
         *linked_data.routes(),
     ]
     app = Starlette(routes=routes, middleware=[Middleware(_UnderBasePath, live)], lifespan=lifespan)
+    for failure in (PublicationError, OSError):
+        app.add_exception_handler(failure, _unavailable)
     app.state.live = live
     app.state.store_settings = api.store_settings
     app.state.word_pages = PageCache()
     return app
+
+
+async def _unavailable(request: Request, error: Exception) -> Response:
+    """What is wrong with the server's own files is for its log, not for the client."""
+    _log.error("A request failed: %s", error)
+    return PlainTextResponse("The server cannot do this just now. Its log says why.\n", 503, {"Retry-After": "60"})
 
 
 class _UnderBasePath:

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from lexweave.errors import LexweaveError
 from lexweave.lookup.dictionary import Dictionary
-from lexweave.store.generations import REPORT, current
+from lexweave.rdf.parts import VOID_FILE
+from lexweave.store.generations import REPORT, Generation, current
 
 _log = logging.getLogger(__name__)
 
@@ -58,5 +59,13 @@ def _open(data: Path) -> Dictionary:
     with ExitStack() as lease:
         lease.enter_context(generation.lease())
         dictionary = Dictionary(generation)
+        _check_dumps(generation)
         weakref.finalize(dictionary, lease.pop_all().close)
     return dictionary
+
+
+def _check_dumps(generation: Generation) -> None:
+    """Reading all dumps would take minutes, so of those only the sizes are compared."""
+    sizes = {generation.dumps / name: file.bytes for name, file in generation.manifest.dumps.items()}
+    odd = [path for path, size in sizes.items() if not path.is_file() or path.stat().st_size != size]
+    generation.verify(generation.dumps / VOID_FILE, *odd)
