@@ -16,10 +16,9 @@ from lexweave.wiktionary.en.headings import (
     TRANSLATIONS,
 )
 from lexweave.wiktionary.en.language_names import heading_names
-from lexweave.wiktionary.markup.blocks import Line, Section, lines, sections
-from lexweave.wiktionary.markup.inline import plain_text
+from lexweave.wiktionary.en.titled_sections import has_definitions, standard_title, titled_sections
+from lexweave.wiktionary.markup.blocks import Line, Section, lines
 
-TABLE = "{{trans-"  # opens a translation table, or a pointer that stands for one
 MAX_SENSE_DEPTH = 10  # deeper subsenses are read as if they stood at this depth
 _MAX_SPOKEN = 100  # Pronunciation sections of one language
 
@@ -28,9 +27,6 @@ _FIRST_LANGUAGE = re.compile("\ufeff?" + _LANGUAGE.pattern.removeprefix(r"\n"))
 _RELATION_CALL = rf"\{{\{{ *+(?:{'|'.join(RELATION_TEMPLATES)})\s*+\|"
 _RELATION_LINE = re.compile(rf"#++(?::++(?:.*?{_RELATION_CALL}|[ ']*+\w+nyms?'*+:)|[:*]++ *+{_RELATION_CALL})")
 _SENSE_LINE = re.compile(r"\n(#++[:*]*+|(?=.*\{\{))(.*)")  # and any other line that may open a call with lines in it
-_HEAD_LINE = re.compile(r"\n(?:\{\{(?:head\|[a-z-]++\||[a-z]{2,3}-)([a-z -]++)[|}].*+|'''.*+)\s*?\n#")
-_HEAD_WORDS = {"adj": "Adjective", "adv": "Adverb", "prop": "Proper noun", "interj": "Interjection"}
-_OLD_HEADING_CALL = re.compile(r"\{\{(abbreviation|acronym|initialism)\b")
 _LOOSE_KINDS = (Kind.DERIVED, Kind.RELATED, Kind.ALTERNATIVE_FORM)
 
 
@@ -104,7 +100,7 @@ def language_stretches(text: str) -> dict[str, list[tuple[int, int]]]:
 def language_name(heading: str) -> str:
     """Give the name in a heading of the second level, or "" for a heading such as Noun that stands too high."""
     name = heading.strip("= \t[]")
-    return "" if _standard(name) in KNOWN_HEADINGS else name or "?"
+    return "" if standard_title(name) in KNOWN_HEADINGS else name or "?"
 
 
 def outline_of(text: str, stretches: list[tuple[int, int]]) -> Outline:
@@ -115,14 +111,14 @@ def outline_of(text: str, stretches: list[tuple[int, int]]) -> Outline:
     spoken: list[tuple[Section, int, int]] = []  # likewise
     origin: Section | None = None
     etymology = etymology_level = 0
-    for written, section in _sections(text, stretches):
+    for written, section in titled_sections(text, stretches):
         title = section.title
         if title in TRANSLATIONS or title in RELATION_HEADINGS:
             if entries and entries[-1].etymology == etymology and section.level > entries[-1].section.level:
                 entries[-1].sections.append(section)
             else:
                 loose.append((section, etymology if section.level > etymology_level else 0, len(entries)))
-        elif title in PARTS_OF_SPEECH or (title not in OTHER_HEADINGS and _has_definitions(text, section)):
+        elif title in PARTS_OF_SPEECH or (title not in OTHER_HEADINGS and has_definitions(text, section)):
             entries.append(EntryOutline(section, written in DBNARY_PARTS_OF_SPEECH, etymology, [], origin))
             section.title = written if written in PARTS_OF_SPEECH else title
         elif title == "Etymology":
@@ -168,47 +164,6 @@ def sense_outlines(text: str, section: Section) -> list[SenseOutline]:
     return found
 
 
-def _sections(text: str, stretches: list[tuple[int, int]]) -> Iterator[tuple[str, Section]]:
-    """Give each title as written, and its section under the standard title. An entry with no heading gets one."""
-    for start, end in stretches:
-        found = sections(text, start, end)
-        opening = Section(3, "", start, start, found[0].start if found else end)
-        for section in (opening, *found):
-            written = section.title
-            title = section.title = written if written in KNOWN_HEADINGS or not written else _standard(written)
-            if written and title not in KNOWN_HEADINGS and text.find(TABLE, section.body, section.end) >= 0:
-                section.title = "Translations"
-            hidden = None
-            if (section is opening or title in OTHER_HEADINGS) and _has_definitions(text, section):
-                alone = title in ("", "Etymology") and not any(
-                    _standard(s.title) in PARTS_OF_SPEECH for s in found[:50]
-                )
-                hidden = _without_heading(text, section, alone=alone)
-            if section is not opening:
-                yield written, section
-            if hidden:
-                yield "", hidden
-
-
-def _has_definitions(text: str, section: Section) -> bool:
-    return text.find("\n#", section.body, section.end) >= 0
-
-
-def _without_heading(text: str, section: Section, *, alone: bool) -> Section | None:
-    """Cut from a section the definitions under a head line or, if the page has no others, any numbered lines."""
-    head = _HEAD_LINE.search(text, section.body, section.end)
-    word = (head[1] or "") if head else ""
-    title = _HEAD_WORDS.get(word, word.removesuffix("s").capitalize())
-    if title not in PARTS_OF_SPEECH:
-        if not alone:
-            return None
-        title = "Definitions"
-    start = head.start() if head else text.find("\n#", section.body, section.end)
-    entry = Section(section.level, title, start, start, section.end)
-    section.end = start
-    return entry
-
-
 def _pronounced(entries: list[EntryOutline], spoken: list[tuple[Section, int, int]]) -> Iterator[tuple[Section, range]]:
     """Find the entries of each Pronunciation section.
 
@@ -224,12 +179,6 @@ def _pronounced(entries: list[EntryOutline], spoken: list[tuple[Section, int, in
         if etymology and before < end and entries[before].etymology == etymology:
             end = next((at for at in range(before, end) if entries[at].etymology != etymology), end)
         yield section, range(before, end) or range(max(before - 1, 0) if etymology else 0, before)
-
-
-def _standard(title: str) -> str:
-    if call := _OLD_HEADING_CALL.match(title):
-        return call[1].capitalize()
-    return plain_text(title).rstrip("0123456789.:() ").capitalize()
 
 
 def _number(title: str, default: int) -> int:

@@ -9,7 +9,7 @@ from lexweave.wiktionary.en.etymologies import Etymology
 from lexweave.wiktionary.en.head_lines import read_head_line
 from lexweave.wiktionary.en.headings import PARTS_OF_SPEECH, RELATION_HEADINGS
 from lexweave.wiktionary.en.lists import Lists
-from lexweave.wiktionary.en.outline import TABLE, EntryOutline, Outline, Outliner, sense_outlines
+from lexweave.wiktionary.en.outline import EntryOutline, Outline, Outliner, sense_outlines
 from lexweave.wiktionary.en.page_rules import PageRules
 from lexweave.wiktionary.en.pronunciations import pronounce, read_pronunciations
 from lexweave.wiktionary.en.reading import Reading
@@ -17,6 +17,7 @@ from lexweave.wiktionary.en.senses import Senses
 from lexweave.wiktionary.en.subpages import POINTER, subpage_sections
 from lexweave.wiktionary.en.support import Support
 from lexweave.wiktionary.en.thesaurus import Thesaurus
+from lexweave.wiktionary.en.titled_sections import TABLE
 from lexweave.wiktionary.en.titles import TRANSLATIONS_SUFFIX, main_title, word_of
 from lexweave.wiktionary.en.topics import Topics
 from lexweave.wiktionary.en.translations import Translations
