@@ -44,7 +44,9 @@ def scratch_space(lexicon: Lexicon, model: Path) -> Iterator[tuple[GlossSpace, P
     with TemporaryDirectory(prefix="lexweave-") as folder:
         work = Path(folder)
         yield (
-            GlossSpace.reuse(lexicon, model, work) if model.exists() else GlossSpace.fit(lexicon, work / "model", work),
+            GlossSpace.reuse(lexicon, model, work)
+            if GlossSpace.is_kept(model)
+            else GlossSpace.fit(lexicon, work / "model", work),
             work,
         )
 

@@ -1,9 +1,11 @@
 """From the ids that inference gives to IRIs and words, in tasks that cannot afford to load the whole lexicon."""
 
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
 from lexweave.graph.arrays import load_array, save_array
 from lexweave.rdf.lexicon import Lexicon
@@ -30,7 +32,7 @@ class Names:
 
     def texts(self, name: str, ids: pl.Series) -> pl.Series:
         """Look a column such as "entries.word" up, under the name of `ids`."""
-        data, ends = load_array(self._folder, name).data, load_array(self._folder, f"{name}.ends")
+        data, ends = self._array(name).data, self._array(f"{name}.ends")
         rows = ids.to_numpy()
         spans = zip(ends[rows].tolist(), ends[rows + 1].tolist(), strict=True)
         return pl.Series(ids.name, [str(data[start:end], "utf-8") for start, end in spans], pl.String)
@@ -59,8 +61,13 @@ class Names:
         owned = self._owned(found, self._entries("tables", found["table"]))
         return owned.with_columns(self.texts("tables.iri", found["table"]), self.texts("senses.iri", found["sense"]))
 
+    def _array(self, name: str) -> NDArray[Any]:
+        if not self._folder.exists():  # see `stage.TINY`
+            save_names(Lexicon.load(self._folder.with_name("lexicon")), self._folder)
+        return load_array(self._folder, name)
+
     def _entries(self, table: str, ids: pl.Series) -> pl.Series:
-        return pl.Series(load_array(self._folder, f"{table}.entry")[ids.to_numpy()])
+        return pl.Series(self._array(f"{table}.entry")[ids.to_numpy()])
 
     def _owned(self, found: pl.DataFrame, entries: pl.Series) -> pl.DataFrame:
         return found.with_columns(

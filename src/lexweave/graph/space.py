@@ -78,8 +78,10 @@ class GlossSpace:
 
     @classmethod
     def load(cls, work: Path) -> Self:
-        """Map what `fit` or `reuse` wrote."""
+        """Map what `fit` or `reuse` wrote. If neither has run, fit on the lexicon in `work`, and keep no model."""
         folder = work / "space"
+        if not folder.exists():
+            return cls.fit(Lexicon.load(work / "lexicon"), work / "model", work)
         return cls(
             Stemmer.load(folder),
             read_table(folder / "stems.arrow")["stem"],
@@ -90,6 +92,11 @@ class GlossSpace:
             load_array(folder, "vectors"),
         )
 
+    @staticmethod
+    def is_kept(model: Path) -> bool:
+        """Tell whether `fit` has left its model in a folder."""
+        return (model / "stems.arrow").exists()
+
     @classmethod
     def of_model(cls, model: Path | None, language: str) -> Self:
         """Open a model without its lexicon, to encode other texts. A stem's idf is told from its rank.
@@ -97,7 +104,7 @@ class GlossSpace:
         Where there is no model, the space has no stems.
         """
         stemmer, stems, vectors = Stemmer(language), pl.Series("stem", [], pl.String), np.zeros((0, 1), np.float32)
-        if model and (model / "stems.arrow").exists():
+        if model and cls.is_kept(model):
             stemmer, stems = Stemmer.load(model), read_table(model / "stems.arrow")["stem"]
             vectors = load_array(model, "word-vectors").astype(np.float32)
         none, idf = count_matrix([], [], (0, len(stems))), np.log(np.arange(len(stems), dtype=np.float32) + 25)

@@ -1,6 +1,6 @@
 """The pairs of words that are never suggested."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Set
 
 import numpy as np
 import polars as pl
@@ -8,18 +8,14 @@ from scipy.sparse import csr_array
 
 from lexweave.graph.bipartite import synonymy_graph
 from lexweave.graph.products import incidence, summed, transposed, without_hubs
-from lexweave.graph.space import GlossSpace
 from lexweave.graph.words import Words
 from lexweave.languages.grammar import grammar_of
 from lexweave.model import SENSE_KINDS, Kind
-from lexweave.rdf.shelf import Shelved
 from lexweave.synonyms.forms import Forms
-from lexweave.synonyms.other_lexicons import informants
 
 #: A word, its part of speech, and a candidate that contributors turned down for it.
 type Rejection = tuple[str, str, str]
 
-_TINY = 200  # words
 _MAX_FORMS = 50  # of one lemma, for them to be told from each other
 
 
@@ -34,20 +30,6 @@ def known_pairs(words: Words, rejected: Set[Rejection]) -> csr_array:
 def barred_pairs(words: Words, forms: Forms, rejected: Set[Rejection]) -> csr_array:
     """Mark all that the ranker leaves out."""
     return _with_variants(known_pairs(words, rejected) + _unfit_pairs(words, forms), forms)
-
-
-def nothing_in_common(words: Words, space: GlossSpace, others: Sequence[Shelved]) -> bool:
-    """Tell quickly whether a tiny lexicon has no two words that any evidence could join."""
-    lexicon = words.lexicon
-    if len(words) > _TINY:
-        return False
-    if len(np.unique(words.pos)) == len(words):
-        return True
-    linked = not set(lexicon.relations["target"]).isdisjoint(words.table["word"])
-    if linked or lexicon.translations["word"].str.to_lowercase().is_duplicated().any() or informants(lexicon, others):
-        return False
-    stems = words.within_pos(words.pool(space.counts) + space.headwords[words.table["entry"].to_numpy()])
-    return stems.shape[1] >= stems.nnz
 
 
 def _unfit_pairs(words: Words, forms: Forms) -> csr_array:

@@ -12,25 +12,22 @@ from lexweave.rdf.guesses import Guesses, Inference, blocks
 from lexweave.rdf.lexicon import Lexicon
 from lexweave.settings import SynonymMethod
 from lexweave.synonyms import suggester
-from lexweave.synonyms.exclusions import nothing_in_common
 from lexweave.synonyms.offered import offered_pairs
+from lexweave.synonyms.tiny_lexicons import is_hopeless
 
 
 def prepare(job: Inference, lexicon: Lexicon) -> Run:
     """Do what needs the whole lexicon, and describe the method."""
-    settings, words, space = job.settings, Words.of(lexicon), GlossSpace.load(job.work)
+    settings = job.settings
     names = ("graph", "measure", "steps") if settings.synonyms is SynonymMethod.WALK else ()
     chosen = [f"{name}={getattr(settings, name)}".lower() for name in (*names, "top", "suggest_translations")]
     chosen.append(f"min_confidence={suggester.publication_floor(settings):g}")
     offered = None
     if job.offered:
-        offered, unknown = offered_pairs(job.offered, words)
+        offered, unknown = offered_pairs(job.offered, Words.of(lexicon))
         chosen += [f"candidates={job.offered.name}", f"offered_words_without_entry={unknown}"]
-    if (
-        settings.suggest_translations
-        or (offered is not None and offered.nnz)
-        or not nothing_in_common(words, space, job.others)
-    ):
+    if (offered is not None and offered.nnz) or not is_hopeless(lexicon, settings, job.others):
+        words, space = Words.of(lexicon), GlossSpace.load(job.work)
         suggester.prepare(words, space, settings, job.work, rejected=job.rejected, others=job.others, offered=offered)
     return Run(method=settings.synonyms.value, settings=chosen, display_floor=suggester.display_floor(settings))
 
