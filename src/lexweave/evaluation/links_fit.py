@@ -1,35 +1,35 @@
-"""Fitting the weights of sense linking on labelled links, and cross-validating them."""
+"""Fitting the weights of sense linking on labelled links, and cross-validating them by headword."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 import polars as pl
-from scipy.optimize import minimize
 
 from lexweave.errors import InputError
-from lexweave.evaluation.links import Accuracy, accuracy, choose, outcomes
-from lexweave.evaluation.links_cases import LabelledSet
-from lexweave.graph.arrays import Bools, Floats, Ints
-from lexweave.senses.choice import BASELINES
-from lexweave.senses.features import SOURCE_FEATURES, TARGET_FEATURES, Prior
-from lexweave.senses.groups import log_sums, runs, softmax, winners
-from lexweave.senses.weights import Weights, log_odds
+from lexweave.evaluation.accuracy import OUTCOMES, Accuracy, accuracy
+from lexweave.evaluation.links import choose, outcomes
+from lexweave.evaluation.links_cases import Cases, LabelledSet
+from lexweave.evaluation.links_choices import RANKED, ChoiceSet
+from lexweave.evaluation.rankers import DIGITS, FOLDS, Contests, fit_presence, fit_ranker, folds
+from lexweave.graph.arrays import Bools
+from lexweave.senses.across.features import Route
+from lexweave.senses.choice import BASELINES, source_values
+from lexweave.senses.features import SOURCE_FEATURES, TARGET_FEATURES
+from lexweave.senses.ranking import Ranker
+from lexweave.senses.weights import SOURCES, TARGETS, Weights
 from lexweave.settings import LinkMethod
 
-FOLDS = 10
-REPEATS = 5
-DIGITS = 3
-CALIBRATION = {"slope": Prior(1, 0.5), "intercept": Prior(0, 1)}
+type Labelled = LabelledSet | ChoiceSet
 
 
 @dataclass(frozen=True)
 class HeldOut:
-    """The weighted method on labels that its weights were not fitted on. Counts are over all repeats."""
+    """The weighted method on labels that its weights were not fitted on."""
 
-    relations: int
-    targets: Accuracy
-    both_ends: Accuracy
+    labels: int
+    links: Accuracy
+    hidden_sources: Accuracy | None  # for labels that state the source: both ends, with the source hidden
 
 
 @dataclass(frozen=True)
@@ -37,107 +37,99 @@ class FitReport:
     """Weights fitted on all labels, and what cross-validation expects of them."""
 
     weights: Weights
-    sets: list[tuple[str, HeldOut]]  # by language, in the order given
-    pooled: HeldOut
+    sets: list[tuple[str, HeldOut]]  # in the order given
+    pooled: dict[str, HeldOut]  # by the kind of label
 
 
-@dataclass(frozen=True)
-class _Contests:
-    """Groups of rival options, some of which are right."""
-
-    values: dict[str, Floats]
-    groups: Ints
-    right: Bools
-    used: Bools  # by option: whether its group is one to learn from
-
-
-def fit_weights(sets: Sequence[LabelledSet]) -> FitReport:
-    """Fit one set of weights for all languages, and cross-validate it over their relations."""
-    sizes = [labelled.stated.pairs.relations.height for labelled in sets]
-    if sum(sizes) < FOLDS:
-        raise InputError(f"Cross-validation needs at least {FOLDS} labels, and only {sum(sizes)} fit the lexicon.")
-    held_out = pl.concat(_cross_validate(sets, sizes, seed) for seed in range(REPEATS))
-    weights = _fit(sets, [np.ones(size, dtype=bool) for size in sizes])
-    weights = replace(weights, baselines={method.value: _precisions(method, sets, weights) for method in BASELINES})
-    by_set = [(labelled.language, _held_out(held_out.filter(set=number))) for number, labelled in enumerate(sets)]
-    return FitReport(weights, by_set, _held_out(held_out))
-
-
-def _cross_validate(sets: Sequence[LabelledSet], sizes: list[int], seed: int) -> pl.DataFrame:
-    folds = np.split(np.random.default_rng(seed).permutation(sum(sizes)) % FOLDS, np.cumsum(sizes)[:-1])
+def fit_weights(sets: Sequence[Labelled]) -> FitReport:
+    """Fit one set of weights for all languages. A ranker that none of the labels is about keeps its shipped weights."""
+    if (size := sum(len(labelled.labels) for labelled in sets)) < FOLDS:
+        raise InputError(f"Cross-validation needs at least {FOLDS} labels, and only {size} fit the lexicon.")
+    dealt = [folds(labelled.labels["headword"].to_list()) for labelled in sets]
     results = []
     for fold in range(FOLDS):
-        weights = _fit(sets, [part != fold for part in folds])
-        for number, (labelled, part) in enumerate(zip(sets, folds, strict=True)):
-            for hidden, cases in ((False, labelled.stated), (True, labelled.hidden)):
-                links = outcomes(cases, choose(LinkMethod.WEIGHTED, cases, weights)).filter(part == fold)
-                results.append(links.with_columns(set=number, hidden=hidden))
-    return pl.concat(results)
+        weights = _fit(sets, [part != fold for part in dealt])
+        for number, (labelled, part) in enumerate(zip(sets, dealt, strict=True)):
+            for hidden, links in enumerate(_outcomes(labelled, weights)):
+                tags = {"set": pl.lit(number), "kind": pl.lit(_kind(labelled)), "hidden": pl.lit(hidden > 0)}
+                results.append(links.select(*OUTCOMES, **tags).filter(part == fold))
+    held_out, weights = pl.concat(results), _fit(sets, [part >= 0 for part in dealt])
+    if relations := [labelled for labelled in sets if isinstance(labelled, LabelledSet) and labelled.hidden]:
+        weights = replace(weights, baselines={m.value: _precisions(m, relations, weights) for m in BASELINES})
+    by_set = [(labelled.name, _held_out(held_out.filter(set=number))) for number, labelled in enumerate(sets)]
+    return FitReport(weights, by_set, {kind: _held_out(held_out.filter(kind=kind)) for kind in map(_kind, sets)})
+
+
+def _kind(labelled: Labelled) -> str:
+    if isinstance(labelled, ChoiceSet):
+        return labelled.name.split()[-1]
+    return "relations" if labelled.hidden else "relations as written"
+
+
+def _outcomes(labelled: Labelled, weights: Weights) -> list[pl.DataFrame]:
+    if isinstance(labelled, ChoiceSet):
+        return [labelled.outcomes(weights)]
+    posed = filter(None, (labelled.stated, labelled.hidden))
+    return [outcomes(labelled, cases, choose(LinkMethod.WEIGHTED, cases, weights)) for cases in posed]
 
 
 def _held_out(links: pl.DataFrame) -> HeldOut:
-    stated = links.filter(hidden=False)
-    return HeldOut(stated.height // REPEATS, accuracy(stated), accuracy(links.filter(hidden=True)))
+    stated, hidden = links.filter(hidden=False), links.filter(hidden=True)
+    return HeldOut(len(stated), accuracy(stated), accuracy(hidden) if len(hidden) else None)
 
 
-def _fit(sets: Sequence[LabelledSet], used: list[Bools]) -> Weights:
-    """Fit the targets' weights, and then the two things that depend on their scores."""
-    parts = list(zip(sets, used, strict=True))
-    priors = {name: prior for name, (_, prior) in TARGET_FEATURES.items()}
-    weights = Weights(_most_probable([_targets(*part) for part in parts], priors), {}, {}, {})
-    return replace(
-        weights,
-        sources=_most_probable([_sources(*part, weights) for part in parts], SOURCE_FEATURES),
-        calibration=_most_probable([_verdicts(*part, weights) for part in parts], CALIBRATION),
-    )
+def _fit(sets: Sequence[Labelled], used: list[Bools]) -> Weights:
+    shipped, parts = Weights.shipped(), list(zip(sets, used, strict=True))
+    rankers = dict(shipped.rankers)
+    if relations := [(labelled, kept) for labelled, kept in parts if isinstance(labelled, LabelledSet)]:
+        rankers |= _fit_relations(relations, rankers[TARGETS])
+    choices = [
+        (choice.ranker, choice.contests.among(np.isin(choice.rows["label"], labelled.labels["label"].filter(kept))))
+        for labelled, kept in parts
+        if isinstance(labelled, ChoiceSet)
+        for choice in labelled.choices
+    ]
+    for name, features in RANKED.items():
+        # Lexicons that can be aligned also show how far one gets without.
+        teachers = {name, Route.ALIGNED} if name == Route.WORD_BY_WORD else {name}
+        if contests := [contests for ranker, contests in choices if ranker in teachers]:
+            rankers[name] = fit_presence(fit_ranker(features, contests), features, contests)
+    return replace(shipped, rankers=rankers)
 
 
-def _targets(labelled: LabelledSet, used: Bools) -> _Contests:
-    cases = labelled.stated
-    return _Contests(cases.features.targets, cases.pairs.relation, cases.right_target, used[cases.pairs.relation])
+def _fit_relations(sets: list[tuple[LabelledSet, Bools]], shipped: Ranker) -> dict[str, Ranker]:
+    """Fit the targets, and then the sources, which depend on their scores.
+
+    Only relations as written can show that no sense fits: the other format has no way to say so.
+    """
+    ranker = fit_ranker(TARGET_FEATURES, [_targets(labelled.stated, used) for labelled, used in sets])
+    ranker = replace(ranker, presence=shipped.presence)
+    if written := [_targets(labelled.stated, used) for labelled, used in sets if not labelled.hidden]:
+        ranker = fit_presence(ranker, TARGET_FEATURES, written)
+    return {TARGETS: ranker, SOURCES: fit_ranker(SOURCE_FEATURES, list(_sources(sets, ranker)))}
 
 
-def _sources(labelled: LabelledSet, used: Bools, weights: Weights) -> _Contests:
-    cases = labelled.hidden
-    scores = np.sum(list(weights.target_parts(cases.features).values()), axis=0)
-    first = cases.pairs.side_starts
-    values = cases.features.sources | {"best targets": log_sums(scores, cases.pairs.side)}
-    return _Contests(values, cases.pairs.relation[first], cases.right_source[first], used[cases.pairs.relation[first]])
+def _targets(cases: Cases, used: Bools) -> Contests:
+    """Take the first side of each label that starts from a right sense."""
+    pairs, first = cases.pairs, cases.pairs.side_starts
+    labels = pairs.column("label")[first]
+    usable = np.flatnonzero(cases.right_source[first] & used[labels] & ~pairs.column("named")[first])
+    kept = np.isin(np.arange(len(first)), usable[np.unique(labels[usable], return_index=True)[1]])
+    return Contests(cases.measures.targets, pairs.side, cases.right_target).among(kept)
 
 
-def _verdicts(labelled: LabelledSet, used: Bools, weights: Weights) -> _Contests:
-    """Pose logistic regression as contests between "the best target is right" and "it is wrong", which scores 0."""
-    cases, relation = labelled.stated, labelled.stated.pairs.relation
-    scores = np.sum(list(weights.target_parts(cases.features).values()), axis=0)
-    best = winners(scores, relation)
-    odds, right = log_odds(softmax(scores, relation)[best]), cases.right_target[best]
-    values = {"slope": np.kron(odds, [1.0, 0.0]), "intercept": np.tile([1.0, 0.0], len(best))}
-    verdicts = np.column_stack([right, ~right]).ravel()
-    return _Contests(values, np.arange(len(best)).repeat(2), verdicts, (used & (np.bincount(relation) > 1)).repeat(2))
-
-
-def _most_probable(sets: list[_Contests], priors: dict[str, Prior]) -> dict[str, float]:
-    """Maximise the chance that a softmax picks a right option, under Gaussian priors."""
-    sets = [replace(s, used=s.used & (np.bincount(s.groups, s.right) > 0)[s.groups]) for s in sets]
-    values = np.column_stack([np.concatenate([s.values[name][s.used] for s in sets]) for name in priors])
-    right = np.concatenate([s.right[s.used] for s in sets])
-    origins = np.repeat(np.arange(len(sets)), [s.used.sum() for s in sets])
-    groups = runs(origins, np.concatenate([s.groups[s.used] for s in sets]))
-    means, spreads = np.array([(prior.mean, prior.spread) for prior in priors.values()], dtype=float).T
-
-    def loss(steps: Floats) -> tuple[float, Floats]:
-        chances = softmax(values @ (means + spreads * steps), groups)
-        hits = np.bincount(groups, chances * right)
-        gradient = spreads * (values.T @ (chances - chances * right / hits[groups]))
-        return float(steps @ steps / 2 - np.log(hits).sum()), gradient + steps
-
-    steps = minimize(loss, np.zeros(len(priors)), jac=True, method="L-BFGS-B").x
-    return dict(zip(priors, (means + spreads * steps).round(DIGITS).tolist(), strict=True))
+def _sources(sets: list[tuple[LabelledSet, Bools]], ranker: Ranker) -> Iterator[Contests]:
+    for labelled, used in sets:
+        cases = labelled.hidden or labelled.stated
+        pairs, first = cases.pairs, cases.pairs.side_starts
+        scores = ranker.judge(ranker.parts(TARGET_FEATURES, cases.measures.targets), pairs.side).scores
+        contests = Contests(source_values(pairs, cases.measures, scores), pairs.relation[first], cases.right_source[first])
+        yield contests.among(used[pairs.relations["label"].to_numpy()])
 
 
 def _precisions(method: LinkMethod, sets: Sequence[LabelledSet], weights: Weights) -> dict[str, float]:
     """Count how often a baseline is right by what decides, with one right and one wrong link added to each count."""
     unrated = replace(weights, baselines={method: {}})
-    links = pl.concat(outcomes(labelled.stated, choose(method, labelled.stated, unrated)) for labelled in sets)
+    links = pl.concat(outcomes(each, each.stated, choose(method, each.stated, unrated)) for each in sets)
     precision = ((pl.col("right").sum() + 1) / (pl.len() + 2)).round(DIGITS)
-    return dict(links.group_by("decided_by").agg(precision).sort("decided_by").iter_rows())
+    return dict(links.filter(pl.col("senses") > 1).group_by("decided_by").agg(precision).sort("decided_by").iter_rows())

@@ -58,18 +58,20 @@ def folds(headwords: Sequence[str]) -> Ints:
 
 
 def fit_ranker(features: Features, parts: Sequence[Contests]) -> Ranker:
-    """Fit the weights, and then the two chances that depend on their scores."""
+    """Fit the weights and their calibration, on the contests that have rivals and a right sense."""
     contests = Contests.joined(parts, features)
-    answered, groups = contests.answered, contests.groups
-    ranker = Ranker(_most_probable(contests.among(answered), features), {}, {})
-    scored = ranker.parts(features, contests.values)
-    verdicts = ranker.judge(scored, groups)
-    choices = _yes_or_no(calibration_values(verdicts.scores, groups), contests.right[verdicts.best])
-    return replace(
-        ranker,
-        calibration=_most_probable(choices.among(answered & (np.bincount(groups) > 1)), CALIBRATION),
-        presence=_most_probable(_yes_or_no(presence_values(scored, groups), answered), PRESENCE),
-    )
+    contests = contests.among(contests.answered & (np.bincount(contests.groups) > 1))
+    ranker = Ranker(_most_probable(contests, features), {}, {})
+    verdicts = ranker.judge(ranker.parts(features, contests.values), contests.groups)
+    choices = _yes_or_no(calibration_values(verdicts.scores, contests.groups), contests.right[verdicts.best])
+    return replace(ranker, calibration=_most_probable(choices, CALIBRATION))
+
+
+def fit_presence(ranker: Ranker, features: Features, parts: Sequence[Contests]) -> Ranker:
+    """Add to a ranker the chance that any sense is right."""
+    contests = Contests.joined(parts, features)
+    values = presence_values(ranker.parts(features, contests.values), contests.groups)
+    return replace(ranker, presence=_most_probable(_yes_or_no(values, contests.answered), PRESENCE))
 
 
 def _yes_or_no(values: Mapping[str, Floats], yes: Bools) -> Contests:

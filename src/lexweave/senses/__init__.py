@@ -1,5 +1,1 @@
-"""Sense links: which sense each relation points at (Bawakid 2016), and which sense each translation table is for."""
-
-from lexweave.senses.linker import Linker, prepare
-
-__all__ = ["Linker", "prepare"]
+"""Sense links: which sense each relation points at (Bawakid 2016), each table is for, and each translation means."""

@@ -13,6 +13,7 @@ from scipy.sparse import csr_array
 
 from lexweave.graph.arrays import Bools, Floats, Ints, cell_rows, spans, unit_rows, with_values
 from lexweave.graph.products import degrees, incidence, side_by_side, stochastic, transposed, without_hubs
+from lexweave.graph.space import GlossSpace
 from lexweave.graph.words import Words
 
 MAX_TERMS = 4096  # the table is dense: 64 MB
@@ -24,28 +25,28 @@ _SOURCES_AT_ONCE = 64  # few enough to stay in the processor's cache
 
 
 @dataclass(frozen=True)
+class Lessons:
+    """What only a whole lexicon can teach. It is kept in the model, since a refresh sees a part."""
+
+    terms: pl.DataFrame  # the `name` of each row and column of `log_odds`
+    log_odds: csr_array  # how much oftener two terms meet in matching senses than in the rivals of those
+    labels: pl.DataFrame  # the `rarity` of each `name`
+
+
+@dataclass(frozen=True)
 class Associations:
     """A term is a stem or a label."""
 
     terms: csr_array  # senses by terms, in unit rows
-    log_odds: Floats  # terms by terms: how much oftener they meet in matching senses than in the rivals of those
+    log_odds: Floats  # terms by terms
 
     @classmethod
-    def learn(cls, words: Words, stems: csr_array, labels: csr_array, neighbours: csr_array, translated: Bools) -> Self:
-        """Count the terms of each sense against those of its match in another word, and against that word's average.
-
-        Only `translated` senses are averaged: no other could have been the match.
-        """
-        rivals = incidence(words.of_sense[translated], np.flatnonzero(translated), (len(words), len(translated)))
-        senses, matches = _matches(words, neighbours, degrees(rivals) > 1)
-        terms = without_hubs(with_values(side_by_side(stems, labels), 1), MAX_TERMS_OF_SENSE)
-        terms = unit_rows(terms[:, _commonest(terms[np.concatenate([senses, matches])])])
-        terms.sort_indices()
-        owners = transposed(terms[senses])
-        found = owners @ terms[matches]
-        by_word = owners @ incidence(np.arange(len(matches)), words.of_sense[matches], (len(matches), len(words)))
-        expected = by_word @ (stochastic(rivals) @ terms)
-        return cls(terms, (_smoothed_log(found) - _smoothed_log(expected)).toarray())
+    def of(cls, terms: csr_array, names: pl.Series, lessons: Lessons) -> Self:
+        """Give some senses, which have the terms of these names, what was learnt."""
+        columns = names.to_frame("name").with_row_index("old").join(lessons.terms.with_row_index("new"), on="name")
+        known = unit_rows(csr_array(terms @ incidence(columns["old"], columns["new"], (len(names), len(lessons.terms)))))
+        known.sort_indices()
+        return cls(known, lessons.log_odds.toarray())
 
     def between(self, sources: Ints, targets: Ints) -> Floats:
         """Add up the log-odds of every term of each source with every term of its target."""
@@ -60,6 +61,31 @@ class Associations:
             places = ((rows[batch] - first) * len(self.log_odds))[pair] + self.terms.indices[cells]
             sums[batch] = np.bincount(pair, pointed_at.take(places) * self.terms.data[cells], minlength=len(batch))
         return sums
+
+
+def learn_associations(
+    words: Words, terms: csr_array, names: pl.Series, neighbours: csr_array, translated: Bools
+) -> tuple[pl.DataFrame, csr_array]:
+    """Count the terms of each sense against those of its match in another word, and against that word's average.
+
+    Only `translated` senses are averaged: no other could have been the match.
+    """
+    rivals = incidence(words.of_sense[translated], np.flatnonzero(translated), (len(words), len(translated)))
+    senses, matches = _matches(words, neighbours, degrees(rivals) > 1)
+    columns = _commonest(terms[np.concatenate([senses, matches])])
+    terms = unit_rows(terms[:, columns])
+    terms.sort_indices()
+    owners = transposed(terms[senses])
+    found = owners @ terms[matches]
+    by_word = owners @ incidence(np.arange(len(matches)), words.of_sense[matches], (len(matches), len(words)))
+    expected = by_word @ (stochastic(rivals) @ terms)
+    return names.gather(columns).to_frame("name"), csr_array(_smoothed_log(found) - _smoothed_log(expected))
+
+
+def sense_terms(space: GlossSpace, labels: csr_array, label_names: pl.Series) -> tuple[csr_array, pl.Series]:
+    """Mark the terms of each sense, and name them."""
+    terms = without_hubs(with_values(side_by_side(space.counts, labels), 1), MAX_TERMS_OF_SENSE)
+    return terms, pl.concat([space.stems.alias("name"), ("(" + label_names + ")").alias("name")])
 
 
 def _matches(words: Words, neighbours: csr_array, ambiguous: Bools) -> tuple[Ints, Ints]:

@@ -6,9 +6,10 @@ from enum import StrEnum
 ONLY_SENSE_PRECISION = 0.91
 #: No inferred link is surer than this. The labels are too few to show more, and only editors give certainty.
 MAX_INFERRED = 0.99
-#: No link is made where it is less likely than this that any of the senses is meant, or that the best one is.
+#: No link is made where it is less likely than this that any of the senses is meant.
 MIN_PRESENCE = 0.5
-MIN_CONFIDENCE = 0.1
+#: Nor is a table or a translation linked with less confidence than this.
+MIN_CONFIDENCE = 0.15
 #: Where the target has no entry of the source's part of speech, the meant one may well be missing.
 OTHER_POS_FACTOR = 0.5
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, cast
 
 import numpy as np
 import polars as pl
@@ -33,17 +33,20 @@ from lexweave.graph.products import (
 from lexweave.graph.space import GlossSpace
 from lexweave.graph.words import Words
 from lexweave.model import Kind
+from lexweave.rdf.guesses import GUESSES
 from lexweave.rdf.lexicon import Lexicon, read_table
-from lexweave.senses.associations import Associations
+from lexweave.senses.associations import Associations, Lessons, learn_associations, sense_terms
 from lexweave.senses.descriptions import Matcher
-from lexweave.senses.inventory import Inventory
+from lexweave.senses.inventory import Inventory, label_matrix, sense_ranges
 from lexweave.senses.relations import KINDS, Pairs, Relations
-from lexweave.senses.tables import attach_tables
+from lexweave.senses.tables import Headings
+from lexweave.senses.weights import TABLES, Weights
 
 #: A relation or a table counts as evidence of a sense when it is more likely than this to belong to it.
 LIKELY = 0.5
 NEIGHBOURS = 8
 MAX_SENSES_OF_TRANSLATION = 40  # one that more senses share makes no neighbours
+MIN_SENSES_FOR_MODEL = 200  # fewer teach nothing worth its files
 MAX_LISTED = 200  # longer lists of related words are not compared
 
 _INVERSES = {
@@ -68,10 +71,11 @@ class Ties:
     listings: csr_array  # by spelling and kind: the chance that the sense lists that word
     related: csr_array  # unit rows of the spellings that it lists
     companions: csr_array  # entries by the spellings that they list, under any sense or none
+    lists: csr_array  # the spellings in each `list` of the relations
 
     @classmethod
-    def of(cls, lexicon: Lexicon, inventory: Inventory, relations: Relations, tables: pl.DataFrame) -> Self:
-        """Follow the labels, the relations and the attached `tables`."""
+    def of(cls, lexicon: Lexicon, inventory: Inventory, relations: Relations, tables: pl.DataFrame, rarity: Floats) -> Self:
+        """Follow the labels, the relations and the attached `tables`. `rarity` weighs the labels."""
         senses, entries = lexicon.senses.height, lexicon.entries.height
         translations = unit_rows(_translations(lexicon, tables))
         sharing = transposed(translations)
@@ -79,7 +83,7 @@ class Ties:
         neighbours = keep_cells(neighbours, inventory.word[neighbours.indices] != inventory.word[cell_rows(neighbours)])
         listings = _listings(relations, entries)
         related = incidence(cell_rows(listings), listings.indices // len(KINDS), (senses, entries))
-        rarity = np.log((senses + 2) / (degrees(transposed(inventory.labels)) + 1))
+        table = relations.table
         return cls(
             labels=unit_rows(scale_columns(inventory.labels, rarity)),
             translations=keep_cells(translations, degrees(sharing)[translations.indices] > 1),
@@ -88,7 +92,8 @@ class Ties:
             neighbour_words=incidence(cell_rows(neighbours), inventory.word[neighbours.indices], (senses, entries)),
             listings=listings,
             related=unit_rows(without_hubs(related, MAX_LISTED)),
-            companions=incidence(relations.table["entry"], relations.table["spelling"], (entries, entries)),
+            companions=incidence(table["entry"], table["spelling"], (entries, entries)),
+            lists=incidence(table["list"], table["spelling"], (len(table), entries)),
         )
 
 
@@ -102,39 +107,52 @@ class Evidence:
     relations: Relations
     ties: Ties
     associations: Associations
-    tables: pl.LazyFrame  # as `attach_tables` gives them
 
     @classmethod
-    def gather(cls, lexicon: Lexicon, space: GlossSpace) -> Self:
-        """Resolve the relations, attach the tables, and learn from the senses that those join."""
-        matcher, inventory = Matcher(lexicon, space), Inventory.of(lexicon)
-        relations, tables = Relations.of(lexicon, matcher), attach_tables(lexicon, matcher)
-        ties = Ties.of(lexicon, inventory, relations, tables)
-        translated = ties.translation_count > 0
-        associations = Associations.learn(
-            Words.of(lexicon), space.counts, inventory.labels, ties.neighbours, translated
-        )
-        glosses = lexicon.senses.lazy().select("gloss")
-        return cls(glosses, space, inventory, relations, ties, associations, tables.lazy())
+    def gather(
+        cls, lexicon: Lexicon, space: GlossSpace, model: Path | None = None, *, train: bool = True
+    ) -> tuple[Self, pl.DataFrame]:
+        """Resolve the relations, and learn from the senses that translations join. Also give the attached tables.
+
+        What is learnt goes into the `model`. With `train` off it is taken from there, if it is there.
+        """
+        ranges, (labels, label_names) = sense_ranges(lexicon), label_matrix(lexicon)
+        inventory = Inventory.of(lexicon, ranges, labels)
+        matcher = Matcher(lexicon, space, inventory)
+        relations, tables = Relations.of(lexicon, ranges, matcher), pl.DataFrame(schema=GUESSES["table_links"])
+        if len(lexicon.tables):
+            tables = Headings.of(lexicon, ranges, matcher, inventory).attach(Weights.shipped().rankers[TABLES])
+        lessons = _load(Lessons, model) if model and not train and (model / Lessons.__name__).exists() else None
+        rarity = np.log((len(inventory.entry) + 2) / (np.bincount(labels.indices, minlength=len(label_names)) + 1))
+        rarities = pl.DataFrame({"name": label_names, "rarity": rarity})
+        if lessons:
+            rarities = rarities.update(lessons.labels, on="name")
+        ties = Ties.of(lexicon, inventory, relations, tables, rarities["rarity"].to_numpy())
+        terms, names = sense_terms(space, labels, label_names)
+        if not lessons:
+            learnt = learn_associations(Words.of(lexicon), terms, names, ties.neighbours, ties.translation_count > 0)
+            lessons = Lessons(*learnt, rarities)
+            if model and train and len(inventory.entry) >= MIN_SENSES_FOR_MODEL:
+                _save(lessons, model)
+        glosses = lexicon.scan("senses").select("gloss")
+        return cls(glosses, space, inventory, relations, ties, Associations.of(terms, names, lessons)), tables
 
     def save(self, work: Path) -> None:
         """Write all but the lexicon and the space, which `work` already holds."""
         for part in (self.inventory, self.relations, self.ties, self.associations):
-            _save_fields(part, work)
-        self.tables.collect().write_ipc(work / "senses" / "tables.arrow")
+            _save(part, work / "senses")
+
+    @staticmethod
+    def is_saved(work: Path) -> bool:
+        """Tell whether `load` has anything to read."""
+        return (work / "senses" / Inventory.__name__).exists()
 
     @classmethod
     def load(cls, work: Path) -> Self:
         """Map what `save` wrote."""
-        return cls(
-            Lexicon.load(work / "lexicon").scan("senses").select("gloss"),
-            GlossSpace.load(work),
-            Inventory(**_load_fields(Inventory, work)),
-            Relations(**_load_fields(Relations, work)),
-            Ties(**_load_fields(Ties, work)),
-            Associations(**_load_fields(Associations, work)),
-            pl.scan_ipc(work / "senses" / "tables.arrow", glob=False),
-        )
+        folder, glosses = work / "senses", Lexicon.load(work / "lexicon").scan("senses").select("gloss")
+        parts = _load(Inventory, folder), _load(Relations, folder), _load(Ties, folder), _load(Associations, folder)
+        return cls(glosses, GlossSpace.load(work), *parts)
 
     def reciprocal(self, pairs: Pairs) -> Floats:
         """Give the chance that the target sense lists the source word, in the same or the inverse relation."""
@@ -157,15 +175,18 @@ def _listings(relations: Relations, entries: int) -> csr_array:
 
 def _translations(lexicon: Lexicon, tables: pl.DataFrame) -> csr_array:
     """Mark the translations of each sense. A translation's column is the first row in which it stands."""
-    rows = lexicon.translations.with_row_index("row").with_columns(pl.col("row").min().over("language", "word"))
-    cells = rows.select("table", "row").join(tables.filter(pl.col("confidence") > LIKELY), on="table")
-    return incidence(cells["sense"], cells["row"], (lexicon.senses.height, rows.height))
+    rows = lexicon.scan("translations").with_row_index("n").select("table", pl.col("n").min().over("language", "word"))
+    cells = rows.collect().join(tables.filter(pl.col("confidence") > LIKELY).select("table", "sense"), on="table")
+    return incidence(cells["sense"], cells["n"], (lexicon.senses.height, int(cells["n"].to_numpy().max(initial=0)) + 1))
 
 
-def _save_fields(part: Inventory | Relations | Ties | Associations, work: Path) -> None:
-    folder = work / "senses" / type(part).__name__
+type _Record = Inventory | Relations | Ties | Associations | Lessons
+
+
+def _save(record: _Record, parent: Path) -> None:
+    folder = parent / type(record).__name__
     folder.mkdir(parents=True, exist_ok=True)
-    for name, value in vars(part).items():
+    for name, value in vars(record).items():
         if isinstance(value, pl.DataFrame):
             value.write_ipc(folder / f"{name}.arrow")
         elif isinstance(value, csr_array):
@@ -174,12 +195,12 @@ def _save_fields(part: Inventory | Relations | Ties | Associations, work: Path) 
             save_array(folder, name, value)
 
 
-def _load_fields(part: type[Inventory | Relations | Ties | Associations], work: Path) -> dict[str, Any]:
-    folder = work / "senses" / part.__name__
+def _load[R: _Record](kind: type[R], parent: Path) -> R:
+    folder = parent / kind.__name__
     values: dict[str, Any] = {}
-    for field in fields(part):
+    for field in fields(kind):
         if field.type is pl.DataFrame:
             values[field.name] = read_table(folder / f"{field.name}.arrow")
         else:
             values[field.name] = (load_matrix if field.type is csr_array else load_array)(folder, field.name)
-    return values
+    return cast(R, kind(**values))

@@ -39,16 +39,3 @@ def log_sums(scores: Floats, groups: Ints) -> Floats:
     highest = maxima(scores, groups)
     sums: Floats = highest + np.log(np.bincount(groups, weights=np.exp(scores - highest[groups])))
     return sums
-
-
-def paired_dots(left: Floats, rows: Ints, right: Floats, columns: Ints) -> Floats:
-    """Multiply the named rows of two arrays of vectors, few enough at a time to stay in the processor's cache."""
-    dots = np.empty(len(rows))
-    for batch in cache_sized(len(rows)):
-        dots[batch] = np.einsum("ij,ij->i", left[rows[batch]], right[columns[batch]])
-    return dots
-
-
-def cache_sized(size: int) -> list[slice]:
-    """Cut a number of word vectors into runs."""
-    return [slice(start, start + 512) for start in range(0, size, 512)]

@@ -9,30 +9,30 @@ from dataclasses import dataclass
 import numpy as np
 from scipy.sparse import csr_array
 
-from lexweave.graph.arrays import Floats, Ints, cell_rows, spans, unit_vectors, with_values
+from lexweave.graph.arrays import Floats, Ints, cell_rows, spans, unit_rows, unit_vectors, with_values
 from lexweave.graph.products import (
-    batches,
     cells_at,
-    degrees,
+    incidence,
     keep_cells,
     keep_rows,
+    pair_products,
     row_sums,
     scale_rows,
     without_hubs,
 )
 from lexweave.senses.evidence import Evidence
+from lexweave.senses.pairwise import cache_sized, paired_dots, shares_found
+from lexweave.senses.ranking import vector_trust
 from lexweave.senses.relations import Pairs
 
 # Beside a gloss of weight 1.
 PARENT_WEIGHT = 0.4
 HEADWORD_WEIGHT = 0.7
-TARGET_HEADWORD_WEIGHT = 0.4
-COMPANION_WEIGHT = 0.5
+COMPANION_WEIGHT = 0.8
 NEIGHBOUR_WEIGHT = 0.7
 NEIGHBOUR_DOUBT = 0.3  # neighbours whose cosines add up to this get half their weight
 
 _MIN_LENGTH = 0.05  # of a vector that is more than rounding error
-_VECTORS_AT_ONCE = 512  # few enough to stay in the processor's cache
 
 
 @dataclass(frozen=True)
@@ -40,6 +40,7 @@ class Likeness:
     """How the two senses of each pair compare."""
 
     cosine: Floats  # of their profiles' vectors
+    rival_cosine: Floats  # of the target's profile with all senses of the source's entry
     overlap: Floats  # the share of the target's gloss that stands in or around the source's
     source_fit: Floats  # for each side: the cosine of the source's profile with the target word
 
@@ -57,6 +58,12 @@ class Profiles:
         """Tell whether the gloss of each sense holds the headword of the other."""
         return self._weight_of_headwords(self._space.counts, senses, others).clip(max=1)
 
+    def mentions_list(self, senses: Ints, lists: Ints) -> Floats:
+        """Give the root of the share of each sense's gloss that is made of the words of a list."""
+        (senses, sense), (lists, row) = np.unique(senses, return_inverse=True), np.unique(lists, return_inverse=True)
+        words = _product(self._ties.lists[lists], self._headwords)
+        return np.sqrt(shares_found(words, row, self._own_glosses(senses), sense))
+
     def compare(self, pairs: Pairs) -> Likeness:
         """Build each distinct profile once."""
         sources, targets = pairs.source[pairs.side_starts], pairs.target[pairs.side_starts]
@@ -71,8 +78,13 @@ class Profiles:
         target, senses, neighbours = self._distinct(pairs.target, pairs.source)
         target_glosses, (target_words, glosses) = self._glosses(senses), self._around(neighbours)
         profiles = target_glosses + NEIGHBOUR_WEIGHT * (target_words + glosses)
-        cosine = _dots(source_vectors, pairs.side, self._target_vectors(profiles, senses), target)
-        return Likeness(cosine, _overlap(own + words, source[pairs.side], target_glosses, target), source_fit)
+        vectors, source = unit_vectors(self._space.add_vectors(profiles)), source[pairs.side]
+        trust, (rivals, entry) = vector_trust(self._space.vectors), self._rival_vectors(pairs.source)
+        cosine = trust * paired_dots(source_vectors, pairs.side, vectors, target)
+        if trust < 1:
+            cosine += (1 - trust) * pair_products(unit_rows(own), target_glosses, source, target)
+        overlap = shares_found(csr_array(own + words), source, target_glosses, target)
+        return Likeness(cosine, trust * paired_dots(rivals, entry, vectors, target), overlap, trust * source_fit)
 
     def _distinct(self, senses: Ints, others: Ints) -> tuple[Ints, Ints, csr_array]:
         """Give each sense's profile number, then each profile's sense and its neighbours, bar the other's word."""
@@ -88,9 +100,12 @@ class Profiles:
         """Weigh the stems of each gloss and of its parent's, leaving out the headword."""
         parents = self._inventory.parent[senses]
         inherited = self._space.weigh(keep_rows(self._space.counts[parents.clip(min=0)], parents >= 0))
+        return csr_array(self._own_glosses(senses) + PARENT_WEIGHT * inherited)
+
+    def _own_glosses(self, senses: Ints) -> csr_array:
         counts = self._space.counts[senses]
         headword = self._head_stems[self._inventory.entry[senses]][cell_rows(counts)]
-        return csr_array(self._space.weigh(keep_cells(counts, counts.indices != headword)) + PARENT_WEIGHT * inherited)
+        return self._space.weigh(keep_cells(counts, counts.indices != headword))
 
     def _around(self, neighbours: csr_array) -> tuple[csr_array, csr_array]:
         """Add up the neighbours' headwords, and their glosses."""
@@ -105,22 +120,22 @@ class Profiles:
         stems = self._head_stems[self._inventory.entry[others]]
         stems = np.where(stems < 0, len(self._space.stems), stems)  # past the last stem, where vectors are zero
         vectors, cosines = np.empty((len(rows), sums.shape[1]), dtype=np.float32), np.empty(len(rows))
-        for batch in _batches(len(rows)):
+        for batch in cache_sized(len(rows)):
             words = self._space.word_vectors(stems[batch])
             rest = sums[rows[batch]] - weights[batch, None] * words
             rest /= np.sqrt(np.einsum("ij,ij->i", rest, rest)).clip(min=_MIN_LENGTH)[:, None]
             vectors[batch], cosines[batch] = rest, np.einsum("ij,ij->i", rest, words)
         return vectors, cosines
 
-    def _target_vectors(self, profiles: csr_array, senses: Ints) -> Floats:
-        """Give unit vectors that lean towards the headword, which a terse gloss takes as read.
-
-        A profile without a vector stays so: as the bare headword, an empty gloss would beat every real one.
-        """
-        sums = self._space.add_vectors(profiles)
-        headwords = keep_rows(self._headwords[self._inventory.entry[senses]], np.count_nonzero(sums, axis=1) > 0)
-        sums += self._space.add_vectors(TARGET_HEADWORD_WEIGHT * headwords)
-        return unit_vectors(sums)
+    def _rival_vectors(self, senses: Ints) -> tuple[Floats, Ints]:
+        """Give a vector for the glosses of each entry with several senses, and the row of each sense's entry."""
+        entry = self._inventory.entry
+        entries, rows = np.unique(entry[senses], return_inverse=True)
+        first = np.searchsorted(entry, entries)
+        counts = np.searchsorted(entry, entries, "right") - first
+        owners, members = spans(first, np.where(counts > 1, counts, 0))
+        pooled = _product(incidence(owners, np.arange(len(owners)), (len(entries), len(owners))), self._glosses(members))
+        return unit_vectors(self._space.add_vectors(pooled)), rows
 
     def _weight_of_headwords(self, matrix: csr_array, rows: Ints, senses: Ints) -> Floats:
         stems = self._head_stems[self._inventory.entry[senses]]
@@ -136,22 +151,3 @@ def _product(left: csr_array, right: csr_array) -> csr_array:
     return product
 
 
-def _batches(size: int) -> list[slice]:
-    return [slice(start, start + _VECTORS_AT_ONCE) for start in range(0, size, _VECTORS_AT_ONCE)]
-
-
-def _dots(left: Floats, rows: Ints, right: Floats, columns: Ints) -> Floats:
-    dots = np.empty(len(rows))
-    for batch in _batches(len(rows)):
-        dots[batch] = np.einsum("ij,ij->i", left[rows[batch]], right[columns[batch]])
-    return dots
-
-
-def _overlap(contexts: csr_array, rows: Ints, glosses: csr_array, columns: Ints) -> Floats:
-    """Add up the squared weights of a gloss's stems that its context holds, however long the context is."""
-    lengths, shares = degrees(glosses)[columns], np.empty(len(rows))
-    for batch in batches(lengths, 1_000_000):
-        pair, cells = spans(glosses.indptr[columns[batch]], lengths[batch])
-        found = cells_at(contexts, rows[batch][pair], glosses.indices[cells]) > 0
-        shares[batch] = np.bincount(pair[found], np.square(glosses.data[cells[found]]), minlength=len(batch))
-    return shares

@@ -2,19 +2,21 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+import polars as pl
+from numpy.typing import NDArray
 from scipy.special import expit, logit
 
 from lexweave.graph.arrays import Floats, Ints
-from lexweave.senses.decisions import Decision
+from lexweave.senses.decisions import MAX_INFERRED, MIN_CONFIDENCE, MIN_PRESENCE, Decision
 from lexweave.senses.groups import maxima, softmax, starts, winners
 
 #: Shares of the odds are cut off this near to 0 and 1: the labels are too few to tell more extreme ones apart.
 EXTREME = 0.002
-#: Word vectors count for half when they were learnt for this many stems.
-HALF_TRUST_STEMS = 1500
+#: Word vectors count in full when they were learnt for this many stems.
+TRUSTED_STEMS = 20_000
 
 
 class Feature(NamedTuple):
@@ -26,7 +28,7 @@ class Feature(NamedTuple):
 
 
 type Features = Mapping[str, Feature]
-type Values = Mapping[str, Floats]
+type Values = Mapping[str, NDArray[Any]]
 
 #: From the winner's share of the odds to its chance of being right, which is higher: several senses may be.
 CALIBRATION = {"log-odds": Feature(1, 0.3), "base": Feature(0, 1)}
@@ -42,6 +44,12 @@ class Verdicts:
     best: Ints
     chance: Floats  # that the best is right, if any is
     presence: Floats  # the chance that any is right
+
+    def confidences(self, factors: Floats | float = 1) -> pl.Series:
+        """Give the chance that each best rival is right, times some factors, or null where no link is to be made."""
+        chances = (factors * self.chance * self.presence).clip(max=MAX_INFERRED).round(3)
+        made = (self.presence >= MIN_PRESENCE) & (chances >= MIN_CONFIDENCE)
+        return pl.Series(np.where(made, chances, np.nan), dtype=pl.Float64).fill_nan(None)
 
 
 @dataclass(frozen=True)
@@ -80,8 +88,8 @@ def presence_values(parts: Mapping[Decision, Floats], groups: Ints) -> Values:
 
 
 def vector_trust(vectors: Floats) -> float:
-    """Tell how far word vectors can be believed: those of a small lexicon are mostly noise."""
-    return len(vectors) / (len(vectors) + HALF_TRUST_STEMS)
+    """Tell how far word vectors can be believed: those of a small lexicon are mostly noise, if it has any."""
+    return min(1.0, len(vectors) / TRUSTED_STEMS) ** 0.5 if vectors.shape[1] > 1 else 0.0
 
 
 def _logistic(weights: Mapping[str, float], values: Values) -> Floats:

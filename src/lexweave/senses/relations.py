@@ -8,19 +8,19 @@ import numpy as np
 import polars as pl
 from scipy.sparse import csr_array
 
-from lexweave.graph.arrays import Floats, Ints, cell_rows, spans, with_values
+from lexweave.graph.arrays import Bools, Floats, Ints, cell_rows, spans, with_values
 from lexweave.graph.products import keep_cells
 from lexweave.graph.words import dense_ids
 from lexweave.model import SENSE_KINDS, Kind
 from lexweave.rdf.lexicon import Lexicon
 from lexweave.senses.descriptions import Matcher
 from lexweave.senses.groups import maxima, runs, softmax, starts
-from lexweave.senses.inventory import listed, numbered_senses, sense_ranges
+from lexweave.senses.inventory import label_marks, listed, numbered_senses
 
 #: A kind's code is its place here.
 KINDS = tuple(kind for kind in Kind if kind in SENSE_KINDS)
-#: A source sense that fits the hint this much worse than the best one, in log-odds, is not considered.
-HINT_MARGIN = 6.0
+#: A source sense that fits the hint this much worse than the best one, is not considered, unless it is the first.
+HINT_MARGIN = 8.0
 
 _RANGE = ["first", "count"]
 
@@ -33,6 +33,7 @@ class Pairs:
     relation: Ints  # a row of `relations`
     source: Ints
     target: Ints
+    source_cell: Ints  # of `Relations.options`
     source_prior: Floats  # the chance of the source sense, going by the hint alone
     target_prior: Floats  # likewise for the editor's description of the target sense
 
@@ -57,16 +58,17 @@ class Relations:
 
     `table` is in order of `entry`, and has the code of the `kind`, the target's `spelling` id, the rows of `options`
     that hold its `sources` and `targets`, and whether the source is `stated`, the target sense `named`, and the
-    target of an `other_pos`.
+    target of an `other_pos`. Words of one kind under one sense or hint share a `list`; qualifiers give `marks`.
     """
 
     table: pl.DataFrame
     options: csr_array  # sets of rival senses by sense: the chance of each, going by what editors wrote
+    hint_fits: Floats  # for each cell of `options`: the values of `DESCRIPTION_FEATURES`
 
     @classmethod
-    def of(cls, lexicon: Lexicon, matcher: Matcher) -> Self:
+    def of(cls, lexicon: Lexicon, ranges: pl.DataFrame, matcher: Matcher) -> Self:
         """Resolve what editors wrote: places, sense numbers, sense ids and hints."""
-        ranges = sense_ranges(lexicon).filter(pl.col("count") > 0)
+        ranges = ranges.filter(pl.col("count") > 0)
         relations = _with_targets(_with_sources(lexicon, ranges), lexicon, ranges)
         sources = relations.select(first="source_first", count="source_count", text="hint")
         descriptions = pl.concat([sources, relations.select(*_RANGE, text="target_gloss")])
@@ -75,8 +77,13 @@ class Relations:
             "entry", "kind", "spelling", "stated", "named", "other_pos",
             sources=rows[: relations.height],
             targets=rows[relations.height :],
+            marks=label_marks(relations["qualifiers"], lexicon.gloss_language),
         )  # fmt: skip
-        return cls(table.unique(maintain_order=True), _options(matcher.scores(distinct), rows[: relations.height]))
+        table = table.unique(pl.exclude("marks"), keep="first", maintain_order=True)
+        fits = matcher.fits(distinct.with_columns(text=pl.when(pl.col("count") > 1).then("text").otherwise(pl.lit(""))))
+        options, kept = _options(fits.rough, rows[: relations.height])
+        hint_fits = np.column_stack([values[kept].astype(np.float16) for values in fits.values.values()])
+        return cls(table.with_columns(list=dense_ids(table.select("sources", "kind"))), options, hint_fits)
 
     def sizes(self, relations: pl.DataFrame) -> Ints:
         """Count the pairs of each of some rows of `table`."""
@@ -92,7 +99,8 @@ class Relations:
         distinct = senses[source] != senses[target]
         linkable, relation = np.unique(relation[distinct], return_inverse=True)
         source, target = source[distinct], target[distinct]
-        return Pairs(relations[linkable], relation, senses[source], senses[target], chances[source], chances[target])
+        ends = senses[source], senses[target]
+        return Pairs(relations[linkable], relation, *ends, source, chances[source], chances[target])
 
     def _counts(self, rows: pl.Series) -> Ints:
         counts: Ints = self.options.indptr[rows.to_numpy() + 1] - self.options.indptr[rows.to_numpy()]
@@ -136,6 +144,7 @@ def _with_targets(relations: pl.DataFrame, lexicon: Lexicon, ranges: pl.DataFram
         .join(ranges.group_by("target", "pos").agg(*span), on=["target", "pos"], how="left", maintain_order="left")
         .with_row_index("id")
     )
+    relations = relations.update(_answering_entries(relations, lexicon, ranges), on="id")
     relations = relations.join(_named_senses(relations, lexicon, ranges), on="id", how="left", maintain_order="left")
     named = pl.col("named").is_not_null()
     return relations.with_columns(
@@ -144,6 +153,21 @@ def _with_targets(relations: pl.DataFrame, lexicon: Lexicon, ranges: pl.DataFram
         other_pos=pl.col("first_right").is_null() & ~named,
         named=named,
     )
+
+
+def _answering_entries(relations: pl.DataFrame, lexicon: Lexicon, ranges: pl.DataFrame) -> pl.DataFrame:
+    """Find the targets that list the source word only in a part of speech that the source word lacks.
+
+    "CE" is a proper noun, and the "AD" that lists it is the adverb, not the proper noun for Abu Dhabi.
+    """
+    words = lexicon.entries.select("word", "pos", entry="id").join(relations, on="entry", how="semi")
+    forth = relations.select("id", "entry", "kind", "target").join(words, on="entry")
+    back = forth.select("kind", "entry", word="target", target="word", back_pos="pos").unique()
+    answers = forth.drop("entry").join(back, on=["kind", "word", "target"])
+    answers = answers.filter((pl.col("pos") != pl.col("back_pos")).all().over("id"))
+    answers = answers.join(lexicon.entries.select("word", back_pos="pos"), on=["word", "back_pos"], how="anti")
+    found = answers.join(ranges.select("entry", *_RANGE), on="entry").sort("id", "entry").unique("id", keep="first")
+    return found.select("id", first_right="first", count_right=pl.col("count").cast(relations["count_right"].dtype))
 
 
 def _named_senses(relations: pl.DataFrame, lexicon: Lexicon, ranges: pl.DataFrame) -> pl.DataFrame:
@@ -160,8 +184,9 @@ def _named_senses(relations: pl.DataFrame, lexicon: Lexicon, ranges: pl.DataFram
     return found.sort(other_pos, "named").unique("id", keep="first").select("id", "named")
 
 
-def _options(scores: csr_array, sources: Ints) -> csr_array:
-    """Turn scores into chances, and prune the rows that hold sources."""
+def _options(scores: csr_array, sources: Ints) -> tuple[csr_array, Bools]:
+    """Turn scores into chances, and prune the rows that hold sources. Also tell which cells are kept."""
     rows = cell_rows(scores)
-    plausible = scores.data > maxima(scores.data, rows)[rows] - HINT_MARGIN
-    return keep_cells(with_values(scores, softmax(scores.data, rows)), plausible | ~np.isin(rows, sources))
+    kept = (scores.data > maxima(scores.data, rows)[rows] - HINT_MARGIN) | ~np.isin(rows, sources)
+    kept[scores.indptr[:-1]] = True
+    return keep_cells(with_values(scores, softmax(scores.data, rows)), kept), kept

@@ -7,7 +7,6 @@ import polars as pl
 
 from lexweave.graph.arrays import Ints
 from lexweave.graph.iri_columns import Names
-from lexweave.graph.space import GlossSpace
 from lexweave.manifest import Run
 from lexweave.rdf.guesses import GUESSES, Guesses, Inference, blocks
 from lexweave.rdf.lexicon import Lexicon
@@ -22,15 +21,18 @@ TRANSLATION_RUN = Run(method="weighted", settings=[])
 
 def prepare(job: Inference, lexicon: Lexicon) -> Run:
     """Do what needs the whole lexicon, and describe the method."""
-    linker.prepare(lexicon, GlossSpace.load(job.work), job.settings, job.work)
+    linker.prepare(lexicon, job.settings.links, job.work, job.own.model, train=job.train)
     return Run(method=job.settings.links.value, settings=[])
 
 
 def infer(job: Inference, entries: Ints, run: str) -> Guesses:
     """Give the guesses of the run with this IRI for some entries, which include every entry of their words."""
-    writer, names, found = LinkWriter(job.own.iris, run), Names(job.work / "names"), linker.Linker(job.work)
-    links, tables = found.links(entries), found.tables(entries)
-    turtle = blocks(writer.links(names.links(links)), writer.tables(names.tables(tables)))
+    writer, names = LinkWriter(job.own.iris, run), Names(job.work / "names")
+    links, tables = linker.links(job.work, entries, job.settings.links), linker.tables(job.work, entries)
+    turtle = blocks(
+        writer.links(names.links(links)) if len(links) else (),
+        writer.tables(names.tables(tables)) if len(tables) else (),
+    )
     return Guesses(turtle, {"sense_links": links, "table_links": tables})
 
 

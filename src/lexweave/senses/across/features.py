@@ -17,8 +17,8 @@ from lexweave.rdf.shelf import Shelved
 from lexweave.senses.across.bridge import HEADWORD_WEIGHT, Bridge, is_own_language, profiles, weigher
 from lexweave.senses.across.reach import Reach, attached_translations
 from lexweave.senses.decisions import Decision
-from lexweave.senses.groups import paired_dots
-from lexweave.senses.inventory import disused
+from lexweave.senses.pairwise import paired_dots
+from lexweave.senses.inventory import Marks, label_marks
 from lexweave.senses.ranking import Feature, Features, Values, vector_trust
 
 HEADING_WEIGHT = 0.7  # beside a gloss of weight 1
@@ -86,7 +86,7 @@ class Comparison:
             "shared labels": labels,
             "place": np.log1p(place),
             "both first": ((place == 0) & (ours["place"].to_numpy()[unit] == 0)).astype(np.float32),
-            "disused": disused(theirs["labels"], self.targets[0].gloss_language)[rival].astype(np.float32),
+            "disused": label_marks(theirs["labels"], self.targets[0].gloss_language)[rival] & Marks.DISUSED,
             "form of another word": (theirs["form"] != "").to_numpy()[rival].astype(np.float32),
         }  # fmt: skip
 

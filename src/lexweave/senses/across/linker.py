@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
+import numpy as np
 import polars as pl
 from polars import col
 
+from lexweave.graph.arrays import Floats
 from lexweave.graph.products import batches
 from lexweave.rdf.lexicon import translation_iris
 from lexweave.rdf.shelf import Shelved
 from lexweave.senses.across.bridge import Bridge, is_own_language
 from lexweave.senses.across.features import FEATURES, Comparison
 from lexweave.senses.across.reach import Reach
-from lexweave.senses.decisions import MAX_INFERRED, MIN_CONFIDENCE, MIN_PRESENCE, OTHER_POS_FACTOR
+from lexweave.senses.decisions import OTHER_POS_FACTOR
 from lexweave.senses.weights import Weights
 
 PAIRS_AT_ONCE = 100_000
@@ -20,7 +22,7 @@ PAIRS_AT_ONCE = 100_000
 def comparisons(source: Shelved, targets: Sequence[Shelved], *, saved: bool = False) -> Iterator[Comparison]:
     """Compare with each edition's own lexicon alone, and with all of an edition's foreign ones at once."""
     groups: dict[tuple[str, bool], list[Shelved]] = {}
-    if source.guesses("table_links").head(1).collect().is_empty():
+    if source.lexicon().scan("tables").head(1).collect().is_empty():
         return
     for target in targets:
         if target.language != source.language:
@@ -47,20 +49,25 @@ def translation_links(comparison: Comparison, weights: Weights) -> Iterator[pl.D
         row, target, values = comparison.measure(translations)
         verdicts = ranker.judge(ranker.parts(FEATURES[comparison.route], values), row)
         ours, theirs = reach.sources[translations["source"]], reach.targets[target[verdicts.best]]
-        chance = col("confidence") * pl.Series(verdicts.chance * verdicts.presence)
         links = translations.select(
             source=ours["id"],
             lexicon=names.gather(theirs["lexicon"]),
             target=theirs["iri"],
             word=theirs["word"],
-            confidence=(pl.when("other_pos").then(OTHER_POS_FACTOR).otherwise(1) * chance).clip(0, MAX_INFERRED),
+            confidence=verdicts.confidences(given_chances(translations)),
             page=ours["page"],
             headword=ours["word"],
             source_iri=ours["iri"],
             translations=translation_iris(col("name"), pl.lit(ours["entry_iri"])),
-        ).filter(pl.Series(verdicts.presence >= MIN_PRESENCE), col("confidence") >= MIN_CONFIDENCE)
+        ).drop_nulls("confidence")
         yield links.group_by("source", "target", maintain_order=True).agg(
             col("lexicon", "word", "page", "headword", "source_iri").first(),
-            col("confidence").max().round(3),
+            col("confidence").max(),
             col("translations").unique(maintain_order=True),
         )
+
+
+def given_chances(translations: pl.DataFrame) -> Floats:
+    """Give the chance that each translation starts from the right sense and is looked for in the right entries."""
+    chances: Floats = translations["confidence"].to_numpy() * np.where(translations["other_pos"], OTHER_POS_FACTOR, 1)
+    return chances

@@ -10,6 +10,7 @@ from polars import col
 
 from lexweave.rdf.shelf import Shelved
 from lexweave.senses.inventory import MAX_SENSES
+from lexweave.senses.tables import ONLY_TABLE_PRECISION
 
 #: Translations show stress, vowel points and length, which the titles of Russian, Arabic or Latin pages leave out.
 _POINTS, _MACRON = "[\u0300\u0301\u0591-\u05bd\u05c1\u05c2\u064b-\u0652]", "\u0304"
@@ -60,12 +61,15 @@ class Reach:
 
 def attached_translations(shelved: Shelved, condition: pl.Expr) -> pl.DataFrame:
     """Give some translations, each with every `sense` that its table is for, and the `confidence` of that."""
-    translations = shelved.lexicon().scan("translations").filter(condition).collect()
-    links = shelved.guesses("table_links").select("table", "sense", "confidence")
-    if "name" not in translations:
-        translations = translations.with_columns(name=pl.lit(""))
-    translations = translations.select("table", "entry", "language", "word", "name")
-    return translations.join((links if len(translations) else links.clear()).collect(), on="table")
+    lexicon = shelved.lexicon()
+    translations = lexicon.scan("translations").filter(condition).select("table", "entry", "language", "word", "name")
+    if not len(found := translations.collect()):
+        return found.with_columns(sense=col("table"), confidence=pl.lit(0, pl.Float32))
+    links = shelved.guesses("table_links").select("table", "sense", "confidence").collect()
+    unnamed = lexicon.scan("tables").filter(col("iri") == "").select("entry", table="id")  # no link can point at them
+    only = lexicon.scan("senses").select("entry", sense="id").unique("entry", keep="none").join(unnamed, on="entry")
+    only = only.select("table", "sense", confidence=pl.lit(ONLY_TABLE_PRECISION, pl.Float32))
+    return found.join(pl.concat([links, only.collect()]), on="table")
 
 
 def described(senses: pl.DataFrame, *owner: str) -> pl.DataFrame:
