@@ -11,11 +11,12 @@ from lexweave.errors import InputError
 from lexweave.evaluation.link_jobs import evaluate_links
 from lexweave.evaluation.links import pair_scores, score_links
 from lexweave.evaluation.links_cases import LabelledSet
+from lexweave.evaluation.links_choices import RANKED
 from lexweave.evaluation.links_fit import fit_weights
 from lexweave.evaluation.links_gold import read_labels
 from lexweave.graph.space import GlossSpace
 from lexweave.senses.features import SOURCE_FEATURES, TARGET_FEATURES
-from lexweave.senses.weights import Weights
+from lexweave.senses.weights import SOURCES, TARGETS, Weights
 from tests.senses.lexicons import lexicon, relation
 from tests.support import run_lexweave
 
@@ -34,7 +35,7 @@ def gold(tmp_path):
 
 def labelled(folder, words, path):
     rows = lexicon(words)
-    return LabelledSet.of(read_labels(path), rows, GlossSpace.fit(rows, folder / "model", folder))
+    return LabelledSet.by_places(read_labels(path), rows, GlossSpace.fit(rows, folder / "model", folder))
 
 
 def test_labels_name_senses_by_entry_and_definition(gold):
@@ -111,14 +112,17 @@ def test_fitting_learns_what_labels_show_and_cross_validation_sees_through_noise
         return fit_weights([labelled(tmp_path, words, gold(HEADER + text))])
 
     last, noise = fit([2] * 60), fit(np.arange(60) % 2 + 1)
-    assert last.weights.targets["place"] > 0 and last.pooled.targets.top1 == 1
-    assert last.weights.targets["lists the source word"] == TARGET_FEATURES["lists the source word"][1].mean
-    assert noise.pooled.targets.top1 <= 0.5 and noise.pooled.targets.confident.count == 0
+    weights, chance = last.weights.rankers[TARGETS].weights, noise.pooled["relations"].links
+    assert weights["place"] + weights["place in its entry"] > 0 and last.pooled["relations"].links.top1 == 1
+    assert weights["lists the source word"] == TARGET_FEATURES["lists the source word"].mean
+    assert chance.top1 <= 0.5 and chance.confident.count == 0
 
 
 def test_the_shipped_weights_are_those_of_the_features():
-    weights = Weights.shipped()
-    assert (list(weights.targets), list(weights.sources)) == (list(TARGET_FEATURES), list(SOURCE_FEATURES))
+    features = RANKED | {TARGETS: TARGET_FEATURES, SOURCES: SOURCE_FEATURES}
+    assert {name: set(ranker.weights) for name, ranker in Weights.shipped().rankers.items()} == {
+        name: set(names) for name, names in features.items()
+    }
 
 
 def test_the_command_prints_every_method_and_measure(gold, sample_data):

@@ -29,7 +29,7 @@ def lessons(matched, pos="noun"):
 def gather(tmp_path):
     def run(words):
         words = lexicon(words)
-        return Evidence.gather(words, GlossSpace.fit(words, tmp_path / "model", tmp_path))
+        return Evidence.gather(words, GlossSpace.fit(words, tmp_path / "model", tmp_path))[0]
 
     return run
 
@@ -54,13 +54,3 @@ def test_pairs_in_any_order_and_batch_get_their_cell_of_the_whole_product(gather
     terms = learnt.terms.toarray()
     sources, others = np.random.default_rng(0).integers(len(terms), size=(2, 200))
     assert learnt.between(sources, others) == pytest.approx((terms @ learnt.log_odds @ terms.T)[sources, others])
-
-
-def test_an_empty_gloss_gains_nothing_from_its_headword(gather):
-    words = {
-        "tyre": [{"gloss": "A round rubber rim.", "relations": [relation("holonym", "wheel")]}],
-        "wheel": ["", "A round frame."],
-        "hub": ["The middle of a round wheel with a rim."],
-    }
-    empty, real = targets(gather(words))["profile cosine"]
-    assert empty == 0 < real

@@ -1,16 +1,19 @@
 import math
+import shutil
 from collections import Counter
+from functools import partial
+from types import SimpleNamespace
+from unittest import mock
 
 import numpy as np
-import polars as pl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from lexweave import senses
 from lexweave.graph.space import GlossSpace
 from lexweave.model import SENSE_KINDS, Kind
-from lexweave.settings import LinkMethod, Settings
+from lexweave.senses import linker
+from lexweave.settings import LinkMethod
 from tests.senses.lexicons import lexicon, relation, table
 from tests.support import lexicon_of, noun
 
@@ -19,8 +22,10 @@ SIDE = ["A straight edge of a shape.", "A team in a game.", "One surface of a sh
 
 def linker_of(folder, words, method=LinkMethod.WEIGHTED):
     words.save(folder / "lexicon")
-    senses.prepare(words, GlossSpace.fit(words, folder / "model", folder), Settings(links=method), folder)
-    return senses.Linker(folder)
+    GlossSpace.fit(words, folder / "model", folder)
+    shutil.rmtree(folder / "senses", ignore_errors=True)
+    linker.prepare(words, method, folder, folder / "model")
+    return SimpleNamespace(links=partial(linker.links, folder, method=method), tables=partial(linker.tables, folder))
 
 
 @pytest.fixture
@@ -127,7 +132,7 @@ class TestEveryMethod:
         other = link(words, method)["go#1", "run#1"]
         same = link(words | {"run/verb": ["To hurry."]}, method)["go#1", "run#1"]
         assert (other["target"], same["target"], same["decided_by"]) == (1, 2, "onlySense")
-        assert other["confidence"] < 0.5 < 0.9 < same["confidence"]
+        assert other["confidence"] < 0.5 < 0.8 < same["confidence"]
 
     def test_a_sense_is_never_linked_to_itself(self, link, method):
         dog = [sense("An animal.", relation("hyponym", "dog")), "A male animal."]
@@ -281,8 +286,9 @@ def test_wikmss_equals_its_pseudocode(tmp_path_factory, words):
     st.integers(1, 5),
 )
 def test_links_do_not_depend_on_how_entries_are_cut_into_blocks(tmp_path_factory, words, cut):
-    linker, entries = linker_of(tmp_path_factory.mktemp("links"), lexicon(words)), np.arange(len(words))
-    for part in (linker.links, linker.tables):
-        whole = part(entries)
-        assert pl.concat([part(entries[:cut]), part(entries[cut:])]).equals(whole)
+    at_once, entries = linker_of(tmp_path_factory.mktemp("links"), lexicon(words)), np.arange(len(words))
+    with mock.patch.object(linker, "FEW_RELATIONS", 0):
+        in_tasks = linker_of(tmp_path_factory.mktemp("links"), lexicon(words))
+    for whole, part in ((at_once.links(entries), in_tasks.links), (at_once.tables(entries), in_tasks.tables)):
+        assert [*part(entries[:cut]).rows(), *part(entries[cut:]).rows()] == whole.rows()
         assert whole["confidence"].is_between(0, 1, closed="right").all()

@@ -1,10 +1,12 @@
 """The scores of sense links, as tables."""
 
-from dataclasses import astuple
+from dataclasses import asdict, astuple
 
 from lexweave.cli.figures import print_table
-from lexweave.evaluation.links import CONFIDENT, Accuracy, LinkReport, Share
-from lexweave.evaluation.links_fit import FOLDS, REPEATS, FitReport
+from lexweave.evaluation.accuracy import CONFIDENT, Accuracy, Share
+from lexweave.evaluation.links import ChoiceReport, LinkReport
+from lexweave.evaluation.links_fit import FitReport
+from lexweave.evaluation.rankers import FOLDS
 from lexweave.settings import LinkMethod
 
 _NAMES = {
@@ -13,10 +15,15 @@ _NAMES = {
     LinkMethod.WIKMSS.value: "WikMSS",
     LinkMethod.WEIGHTED.value: "Lexweave (weighted)",
 }
+_SUMMARY = ["top-1", f"from {CONFIDENT}: precision", "coverage", "overconfidence"]
 
 
-def print_link_report(report: LinkReport) -> None:
-    """Print the 2016 paper's tables for each method, and how far confidence can be trusted."""
+def print_report(report: LinkReport | ChoiceReport) -> None:
+    """Print how far confidence can be trusted, and for relations the 2016 paper's tables for each method."""
+    if isinstance(report, ChoiceReport):
+        print_table(f"The senses of {report.labels:,} labels", _SUMMARY, [_summary(report.links)])
+        _print_bands({"all": report.links})
+        return
     methods = {_NAMES[method]: scores for method, scores in report.methods.items()}
     print_table(
         f"Target senses of {report.relations:,} relations, and decisions on their {report.sense_pairs:,} sense pairs",
@@ -33,41 +40,51 @@ def print_link_report(report: LinkReport) -> None:
         ),
     )
     print_table(
-        "Both ends, with the source sense hidden",
-        ["method", "top-1"],
-        ([name, scores.both_ends.top1] for name, scores in methods.items()),
+        "Both ends, with a source sense that the labels state hidden",
+        ["method", *_SUMMARY],
+        ([name, *_summary(scores.both_ends)] for name, scores in methods.items()),
     )
     ours = report.methods[LinkMethod.WEIGHTED]
-    _print_bands(ours.targets, ours.both_ends)
+    _print_bands(
+        {"as labelled": ours.targets} | ({} if ours.both_ends == ours.targets else {"source hidden": ours.both_ends})
+    )
 
 
 def print_fit_report(report: FitReport) -> None:
     """Print the weights, and the cross-validated figures."""
-    weights = report.weights
-    groups = {"target": weights.targets, "source": weights.sources, "calibration": weights.calibration}
     print_table(
         "Weights, fitted on all labels",
-        ["of", "feature", "weight"],
-        ([group, name, weight] for group, values in groups.items() for name, weight in values.items()),
-    )
-    print_table(
-        f"Cross-validated in {FOLDS} folds, {REPEATS} times",
-        ["labels", "relations", "top-1", f"from {CONFIDENT}: precision", "coverage", "both ends: top-1"],
+        ["choice", "of", "feature", "weight"],
         (
-            [name, held.relations, held.targets.top1, *_cells(held.targets.confident), held.both_ends.top1]
-            for name, held in [*report.sets, ("all", report.pooled)]
+            [choice, group, name, weight]
+            for choice, ranker in report.weights.rankers.items()
+            for group, values in asdict(ranker).items()
+            for name, weight in values.items()
         ),
     )
-    _print_bands(report.pooled.targets, report.pooled.both_ends)
+    pooled = [(f"all {kind}", held) for kind, held in report.pooled.items()]
+    print_table(
+        f"Cross-validated by headword, in {FOLDS} folds",
+        ["labels", "count", *_SUMMARY, "source hidden: top-1"],
+        (
+            [name, held.labels, *_summary(held.links), held.hidden_sources.top1 if held.hidden_sources else "-"]
+            for name, held in [*report.sets, *pooled]
+        ),
+    )
+    _print_bands({name: held.links for name, held in pooled})
 
 
-def _print_bands(targets: Accuracy, both_ends: Accuracy) -> None:
+def _summary(links: Accuracy) -> list[float | str]:
+    return [links.top1, *_cells(links.confident), links.overconfidence]
+
+
+def _print_bands(sets: dict[str, Accuracy]) -> None:
     print_table(
         "Lexweave's confidence",
-        ["source sense", "confidence", "mean", "precision", "coverage"],
+        ["links", "confidence", "mean", "precision", "coverage"],
         (
-            [source, f"{band.low} to {band.high}", band.confidence, *_cells(band.links)]
-            for source, scores in (("stated", targets), ("hidden", both_ends))
+            [name, f"{band.low} to {band.high}", band.confidence, *_cells(band.links)]
+            for name, scores in sets.items()
             for band in reversed(scores.bands)
         ),
     )

@@ -133,6 +133,4 @@ def _by_feature(cases: Cases, choice: Choice, links: pl.DataFrame) -> dict[str, 
 def _alone(cases: Cases, scores: Floats) -> Share:
     relation = cases.pairs.relation
     tells_apart = maxima(scores, relation) > -maxima(-scores, relation)
-    return share(cases.right_target[winners(scores, relation)], tells_apart)
-
-
+    return share((cases.right_source & cases.right_target)[winners(scores, relation)], tells_apart)

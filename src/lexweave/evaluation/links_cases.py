@@ -12,7 +12,7 @@ from lexweave.errors import InputError
 from lexweave.evaluation.links_gold import AnyLabel, Label, Place, RelationLabel
 from lexweave.graph.arrays import Bools, Ints
 from lexweave.graph.space import GlossSpace
-from lexweave.rdf.lexicon import Lexicon
+from lexweave.rdf.lexicon import Lexicon, conformed
 from lexweave.senses.evidence import Evidence
 from lexweave.senses.features import Measures, measure
 from lexweave.senses.inventory import sense_ranges
@@ -138,7 +138,9 @@ def _by_names(labels: Sequence[RelationLabel], lexicon: Lexicon) -> Iterator[_Fo
     owners = dict(zip(entries["name"], entries["id"], strict=True))
     for label in labels:
         if label.entry in owners and label.source_senses | label.target_senses <= senses.keys():
-            sources, targets = (sorted(senses[name] for name in end) for end in (label.source_senses, label.target_senses))
+            sources, targets = (
+                sorted(senses[name] for name in end) for end in (label.source_senses, label.target_senses)
+            )
             yield owners[label.entry], label.kind.value, label.target, sources, targets
         else:
             yield None
@@ -160,5 +162,5 @@ def _posed(found: pl.DataFrame, lexicon: Lexicon, hide_sources: bool) -> Lexicon
     relations, added = lexicon.relations, found.select(*_RELATION, sense=pl.col("right_sources").list.first())
     if hide_sources:
         relations, added = relations.join(found, on=_RELATION, how="anti", maintain_order="left"), added.drop("sense")
-    both = pl.concat([relations, added], how="diagonal")
+    both = pl.concat([relations, conformed("relations", added)])
     return replace(lexicon, relations=both.sort("entry", maintain_order=True))

@@ -49,7 +49,9 @@ class ChoiceSet:
     @classmethod
     def of_tables(cls, labels: Sequence[TableLabel], lexicon: Lexicon, space: GlossSpace) -> Self:
         """Find the labelled tables of a lexicon."""
-        asked = _asked(labels, [label.senses for label in labels]).join(_tables(lexicon, labels), on=["entry", "heading"])
+        asked = _asked(labels, [label.senses for label in labels]).join(
+            _tables(lexicon, labels), on=["entry", "heading"]
+        )
         ranges = sense_ranges(lexicon)
         inventory = Inventory.of(lexicon, ranges, label_matrix(lexicon)[0])
         own = lexicon.tables.filter(col("entry").is_in(lexicon.tables["entry"].gather(asked["table"]).implode()))
@@ -65,21 +67,25 @@ class ChoiceSet:
         return cls(f"{lexicon.language} tables", _labels(asked), [choices], settled, _left_out(labels, asked))
 
     @classmethod
-    def of_translations(cls, labels: Sequence[TranslationLabel], shelf: Sequence[Shelved]) -> Self:
-        """Find the labelled translations among the lexicons of a publication."""
+    def of_translations(
+        cls, labels: Sequence[TranslationLabel], shelf: Sequence[Shelved], name: str | None = None
+    ) -> Self:
+        """Find the labelled translations among the lexicons of a publication, or only those from the named one."""
         asked = _asked(labels, [label.target_senses for label in labels]).with_columns(
             pl.Series(name, [getattr(label, name) for label in labels]) for name in ("edition", "language", "word")
         )
         asked, found, choices = asked.filter(col("language").is_in([t.language.lower() for t in shelf])), [], []
         for source in shelf:
             own = asked.filter(col("edition") == source.name)
-            own = own.join(_tables(source.lexicon(), labels), on=["entry", "heading"]) if len(own) else own.clear()
+            if own.is_empty() or name not in (None, source.name):
+                continue
+            own = own.join(_tables(source.lexicon(), labels), on=["entry", "heading"])
             targets = [target for target in shelf if target.language.lower() in own["language"]]
             for comparison in comparisons(source, targets):
                 choices += _translation_choices(comparison, own)
             found.append(own.select(asked.columns))
         settled = pl.DataFrame(schema={"label": pl.UInt32, "confidence": pl.Float64, "right": pl.Boolean})
-        asked = pl.concat(found)
+        asked = pl.concat([asked.clear(), *found])
         return cls("translations", _labels(asked), choices, settled, _left_out(labels, asked))
 
     def outcomes(self, weights: Weights) -> pl.DataFrame:

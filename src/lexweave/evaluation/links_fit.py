@@ -123,7 +123,9 @@ def _sources(sets: list[tuple[LabelledSet, Bools]], ranker: Ranker) -> Iterator[
         cases = labelled.hidden or labelled.stated
         pairs, first = cases.pairs, cases.pairs.side_starts
         scores = ranker.judge(ranker.parts(TARGET_FEATURES, cases.measures.targets), pairs.side).scores
-        contests = Contests(source_values(pairs, cases.measures, scores), pairs.relation[first], cases.right_source[first])
+        contests = Contests(
+            source_values(pairs, cases.measures, scores), pairs.relation[first], cases.right_source[first]
+        )
         yield contests.among(used[pairs.relations["label"].to_numpy()])
 
 

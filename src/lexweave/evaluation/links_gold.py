@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lexweave.errors import InputError
-from lexweave.text_lines import read_lines
 from lexweave.model import SENSE_KINDS, Kind
+from lexweave.text_lines import read_lines
 
 COUNT_COLUMN = "target_sense_count"
 HEADER_LINES = 20  # a title or notes may stand above the header

@@ -16,8 +16,7 @@ from lexweave.senses.ranking import (
     Features,
     Ranker,
     Values,
-    calibration_values,
-    presence_values,
+    group_values,
 )
 
 FOLDS = 10
@@ -62,15 +61,17 @@ def fit_ranker(features: Features, parts: Sequence[Contests]) -> Ranker:
     contests = Contests.joined(parts, features)
     contests = contests.among(contests.answered & (np.bincount(contests.groups) > 1))
     ranker = Ranker(_most_probable(contests, features), {}, {})
-    verdicts = ranker.judge(ranker.parts(features, contests.values), contests.groups)
-    choices = _yes_or_no(calibration_values(verdicts.scores, contests.groups), contests.right[verdicts.best])
+    scored = ranker.parts(features, contests.values)
+    choices = _yes_or_no(
+        group_values(scored, contests.groups), contests.right[ranker.judge(scored, contests.groups).best]
+    )
     return replace(ranker, calibration=_most_probable(choices, CALIBRATION))
 
 
 def fit_presence(ranker: Ranker, features: Features, parts: Sequence[Contests]) -> Ranker:
     """Add to a ranker the chance that any sense is right."""
     contests = Contests.joined(parts, features)
-    values = presence_values(ranker.parts(features, contests.values), contests.groups)
+    values = group_values(ranker.parts(features, contests.values), contests.groups)
     return replace(ranker, presence=_most_probable(_yes_or_no(values, contests.answered), PRESENCE))
 
 

@@ -44,7 +44,9 @@ class Associations:
     def of(cls, terms: csr_array, names: pl.Series, lessons: Lessons) -> Self:
         """Give some senses, which have the terms of these names, what was learnt."""
         columns = names.to_frame("name").with_row_index("old").join(lessons.terms.with_row_index("new"), on="name")
-        known = unit_rows(csr_array(terms @ incidence(columns["old"], columns["new"], (len(names), len(lessons.terms)))))
+        known = unit_rows(
+            csr_array(terms @ incidence(columns["old"], columns["new"], (len(names), len(lessons.terms))))
+        )
         known.sort_indices()
         return cls(known, lessons.log_odds.toarray())
 

@@ -13,8 +13,8 @@ from lexweave.graph.space import GlossSpace
 from lexweave.languages.facts import facts_of
 from lexweave.model import Kind
 from lexweave.rdf.lexicon import Lexicon
-from lexweave.senses.pairwise import paired_dots, shares_found
 from lexweave.senses.inventory import MAX_SENSES, Inventory, listed, name_matrix
+from lexweave.senses.pairwise import paired_dots, shares_found
 from lexweave.senses.ranking import Feature, Values, vector_trust
 
 BATCH = 40_000

@@ -74,7 +74,9 @@ class Ties:
     lists: csr_array  # the spellings in each `list` of the relations
 
     @classmethod
-    def of(cls, lexicon: Lexicon, inventory: Inventory, relations: Relations, tables: pl.DataFrame, rarity: Floats) -> Self:
+    def of(
+        cls, lexicon: Lexicon, inventory: Inventory, relations: Relations, tables: pl.DataFrame, rarity: Floats
+    ) -> Self:
         """Follow the labels, the relations and the attached `tables`. `rarity` weighs the labels."""
         senses, entries = lexicon.senses.height, lexicon.entries.height
         translations = unit_rows(_translations(lexicon, tables))

@@ -13,7 +13,7 @@ from lexweave.senses.evidence import Evidence
 from lexweave.senses.groups import starts
 from lexweave.senses.inventory import Marks
 from lexweave.senses.profiles import Profiles
-from lexweave.senses.ranking import Feature, Values
+from lexweave.senses.ranking import UNSEEN, Feature, Values, vector_doubt
 from lexweave.senses.relations import KINDS, Pairs
 
 _PROMINENCE = Decision.FIRST_SENSE
@@ -26,24 +26,31 @@ _STANDING = {
 }
 
 #: The features of a target sense, given the source sense. What labels seldom show has a small spread.
-TARGET_FEATURES = _STANDING | {
-    "place of a hypernym": Feature(0, 0.7, _PROMINENCE),
-    "both first": Feature(0, 0.5, _PROMINENCE),
-    "profile cosine": Feature(8, 5),
-    "like the source's other senses": Feature(0, 3),
-    "gloss overlap": Feature(1.5, 1),
-    "associated terms": Feature(2, 2),
-    "editor's description": Feature(1, 0.1),
-    "mentions the source word": Feature(0.7, 0.4, Decision.HEADWORD_MENTION),
-    "shared translations": Feature(2, 1, Decision.SHARED_TRANSLATION),
-    "shared labels": Feature(2, 1, Decision.SHARED_LABEL),
-    "both informal": Feature(0.5, 0.7, Decision.SHARED_LABEL),
-    "other transitivity": Feature(-0.5, 0.7, Decision.SHARED_LABEL),
-    "shared relations": Feature(2, 1.5, Decision.SHARED_RELATION),
-    "mentions the words beside it": Feature(1, 1, Decision.SHARED_RELATION),
-    "lists the source word": Feature(3.5, 0.5, Decision.RECIPROCAL_RELATION),
-    "its entry lists the source word": Feature(1, 0.5, Decision.RECIPROCAL_RELATION),
-}
+TARGET_FEATURES = (
+    _STANDING
+    | UNSEEN
+    | {
+        "place of a hypernym": Feature(0, 0.7, _PROMINENCE),
+        "both first": Feature(0, 0.5, _PROMINENCE),
+        "profile cosine": Feature(8, 5),
+        "like the source's other senses": Feature(0, 3),
+        "gloss overlap": Feature(1.5, 1),
+        "associated terms": Feature(2, 2),
+        "editor's description": Feature(1, 0.1),
+        "mentions the source word": Feature(0.7, 0.4, Decision.HEADWORD_MENTION),
+        "the source mentions the word": Feature(
+            2, 0.1, Decision.HEADWORD_MENTION
+        ),  # alike for rivals: it adds to the fit
+        "shared translations": Feature(2, 1, Decision.SHARED_TRANSLATION),
+        "shared labels": Feature(2, 1, Decision.SHARED_LABEL),
+        "both informal": Feature(0.5, 0.7, Decision.SHARED_LABEL),
+        "other transitivity": Feature(-0.5, 0.7, Decision.SHARED_LABEL),
+        "shared relations": Feature(2, 1.5, Decision.SHARED_RELATION),
+        "mentions the words beside it": Feature(1, 1, Decision.SHARED_RELATION),
+        "lists the source word": Feature(3.5, 0.5, Decision.RECIPROCAL_RELATION),
+        "its entry lists the source word": Feature(1, 0.5, Decision.RECIPROCAL_RELATION),
+    }
+)
 
 #: The features of a source sense. "best targets" is the soft maximum of its targets' scores, which ties the two ends.
 SOURCE_FEATURES = (
@@ -54,7 +61,7 @@ SOURCE_FEATURES = (
         "best targets": Feature(1, 0.5),
         "associated with all targets": Feature(0, 2),
         "cosine with the target word": Feature(0, 3),
-        "mentions the target word": Feature(1, 1),
+        "mentions the target word": Feature(-0.5, 1),
         "mentions its own word": Feature(0, 1),
         "mentions the words beside it": Feature(1, 1),
     }
@@ -81,10 +88,12 @@ def measure(evidence: Evidence, profiles: Profiles, pairs: Pairs) -> Measures:
         "both first": (standing["place"] == 0) & (inventory.place[source] == 0),
         "profile cosine": likeness.cosine,
         "like the source's other senses": likeness.rival_cosine,
+        "likeness that no vectors show": vector_doubt(evidence.space.vectors, len(target)),
         "gloss overlap": likeness.overlap,
         "associated terms": associated,
         "editor's description": np.log(pairs.target_prior * np.bincount(pairs.side)[pairs.side]),
         "mentions the source word": profiles.mentions(target, source),
+        "the source mentions the word": profiles.mentions(source[first], target[first])[pairs.side],
         "shared translations": np.sqrt(pair_products(ties.translations, ties.translations, source, target)),
         "shared labels": np.sqrt(pair_products(ties.labels, ties.labels, source, target)),
         "both informal": ours & theirs & Marks.INFORMAL > 0,
@@ -101,7 +110,7 @@ def measure(evidence: Evidence, profiles: Profiles, pairs: Pairs) -> Measures:
         "subsense": inventory.parent[source] >= 0,
         "associated with all targets": np.bincount(pairs.side, associated) / np.bincount(pairs.side),
         "cosine with the target word": likeness.source_fit,
-        "mentions the target word": profiles.mentions(source, target[first]),
+        "mentions the target word": targets["the source mentions the word"][first],
         "mentions its own word": profiles.mentions(source, source),
         "mentions the words beside it": profiles.mentions_list(source, lists[first]),
     }

@@ -134,7 +134,9 @@ class Profiles:
         first = np.searchsorted(entry, entries)
         counts = np.searchsorted(entry, entries, "right") - first
         owners, members = spans(first, np.where(counts > 1, counts, 0))
-        pooled = _product(incidence(owners, np.arange(len(owners)), (len(entries), len(owners))), self._glosses(members))
+        pooled = _product(
+            incidence(owners, np.arange(len(owners)), (len(entries), len(owners))), self._glosses(members)
+        )
         return unit_vectors(self._space.add_vectors(pooled)), rows
 
     def _weight_of_headwords(self, matrix: csr_array, rows: Ints, senses: Ints) -> Floats:
@@ -149,5 +151,3 @@ def _product(left: csr_array, right: csr_array) -> csr_array:
     product: csr_array = left @ right
     product.sort_indices()
     return product
-
-

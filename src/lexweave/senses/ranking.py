@@ -30,8 +30,10 @@ class Feature(NamedTuple):
 type Features = Mapping[str, Feature]
 type Values = Mapping[str, NDArray[Any]]
 
+#: Without good vectors a right sense shows less likeness. This is alike for all rivals, and so only adds to their fit.
+UNSEEN = {"likeness that no vectors show": Feature(3.7, 0.1)}
 #: From the winner's share of the odds to its chance of being right, which is higher: several senses may be.
-CALIBRATION = {"log-odds": Feature(1, 0.3), "base": Feature(0, 1)}
+CALIBRATION = {"log-odds": Feature(1, 0.3), "fit": Feature(0, 0.1), "rivals": Feature(0, 0.5), "base": Feature(0, 1)}
 #: The chance that any of the rivals is meant. `fit` is the most that one of them scores, bar its prominence.
 PRESENCE = {"fit": Feature(0.4, 0.3), "rivals": Feature(0, 0.5), "base": Feature(1, 1.5)}
 
@@ -71,25 +73,30 @@ class Ranker:
         """Choose the best of each group."""
         scores = np.sum(list(parts.values()), axis=0)
         best, alone = winners(scores, groups), np.bincount(groups) == 1
-        chance = np.where(alone, 1, _logistic(self.calibration, calibration_values(scores, groups)))
-        return Verdicts(scores, best, chance, _logistic(self.presence, presence_values(parts, groups)))
+        values = group_values(parts, groups)
+        chance = np.where(alone, 1, _logistic(self.calibration, values))
+        return Verdicts(scores, best, chance, _logistic(self.presence, values))
 
 
-def calibration_values(scores: Floats, groups: Ints) -> Values:
-    """Give the values of `CALIBRATION` for each group."""
-    odds = logit(maxima(softmax(scores, groups), groups).clip(EXTREME, 1 - EXTREME))
-    return {"log-odds": odds, "base": np.ones(len(odds))}
-
-
-def presence_values(parts: Mapping[Decision, Floats], groups: Ints) -> Values:
-    """Give the values of `PRESENCE` for each group."""
-    fit = sum((part for kind, part in parts.items() if kind is not Decision.FIRST_SENSE), np.zeros(len(groups)))
-    return {"fit": maxima(fit, groups), "rivals": np.log(np.bincount(groups)), "base": np.ones(len(starts(groups)))}
+def group_values(parts: Mapping[Decision, Floats], groups: Ints) -> Values:
+    """Give the values of `CALIBRATION` and `PRESENCE` for each group."""
+    scores = np.sum(list(parts.values()), axis=0)
+    return {
+        "log-odds": logit(maxima(softmax(scores, groups), groups).clip(EXTREME, 1 - EXTREME)),
+        "fit": maxima(scores - parts[Decision.FIRST_SENSE], groups),
+        "rivals": np.log(np.bincount(groups)),
+        "base": np.ones(len(starts(groups))),
+    }
 
 
 def vector_trust(vectors: Floats) -> float:
     """Tell how far word vectors can be believed: those of a small lexicon are mostly noise, if it has any."""
     return min(1.0, len(vectors) / TRUSTED_STEMS) ** 0.5 if vectors.shape[1] > 1 else 0.0
+
+
+def vector_doubt(vectors: Floats, size: int) -> Floats:
+    """Give the values of `UNSEEN`."""
+    return np.full(size, 1 - vector_trust(vectors) ** 2)
 
 
 def _logistic(weights: Mapping[str, float], values: Values) -> Floats:

@@ -17,9 +17,9 @@ from lexweave.rdf.shelf import Shelved
 from lexweave.senses.across.bridge import HEADWORD_WEIGHT, Bridge, is_own_language, profiles, weigher
 from lexweave.senses.across.reach import Reach, attached_translations
 from lexweave.senses.decisions import Decision
-from lexweave.senses.pairwise import paired_dots
 from lexweave.senses.inventory import Marks, label_marks
-from lexweave.senses.ranking import Feature, Features, Values, vector_trust
+from lexweave.senses.pairwise import paired_dots
+from lexweave.senses.ranking import UNSEEN, Feature, Features, Values, vector_doubt, vector_trust
 
 HEADING_WEIGHT = 0.7  # beside a gloss of weight 1
 COGNATE_LETTERS = 5
@@ -34,7 +34,7 @@ class Route(StrEnum):
 
 
 _PROMINENCE = Decision.FIRST_SENSE
-_COMMON = {
+_COMMON = UNSEEN | {
     "stems in common": Feature(3, 2),
     "cosine": Feature(5, 3),
     "cognates": Feature(2, 2),
@@ -99,6 +99,7 @@ class Comparison:
         values = {
             "stems in common": np.sqrt(pair_products(source, target, unit, rival)),
             "cosine": vector_trust(space.vectors) * paired_dots(next(vectors), unit, next(vectors), rival),
+            "likeness that no vectors show": vector_doubt(space.vectors, len(unit)),
             "names the source": self._naming(ours, theirs, unit, rival),
         }
         if bridge.projections is not None:
