@@ -95,9 +95,9 @@ def _settle(
     sources, targets, presence = chances
     named, alone = pairs.relations["named"].to_numpy(), np.bincount(pairs.side)[pairs.side[chosen]] == 1
     presence = np.where(named, 1, presence)
-    confidence = sources * np.where(alone, 1, targets) * presence
+    confidence = (sources * np.where(alone, 1, targets) * presence).clip(max=MAX_INFERRED)
     confidence *= np.where(pairs.relations["other_pos"], OTHER_POS_FACTOR, 1)
-    confidence = np.where(named & pairs.relations["stated"].to_numpy(), 1, confidence.clip(max=MAX_INFERRED))
+    confidence = np.where(named & pairs.relations["stated"].to_numpy(), 1, confidence)
     decided_by = decided_by.scatter(np.flatnonzero(alone), Decision.ONLY_SENSE.value)
     decided_by = decided_by.scatter(np.flatnonzero(named), Decision.EDITOR.value)
     return Choice(chosen, confidence, presence >= MIN_PRESENCE, decided_by, parts)

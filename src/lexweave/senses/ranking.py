@@ -33,7 +33,7 @@ type Values = Mapping[str, NDArray[Any]]
 #: Without good vectors a right sense shows less likeness. This is alike for all rivals, and so only adds to their fit.
 UNSEEN = {"likeness that no vectors show": Feature(3.7, 0.1)}
 #: From the winner's share of the odds to its chance of being right, which is higher: several senses may be.
-CALIBRATION = {"log-odds": Feature(1, 0.3), "fit": Feature(0, 0.1), "rivals": Feature(0, 0.5), "base": Feature(0, 1)}
+CALIBRATION = {"log-odds": Feature(1, 0.3), "base": Feature(0, 1)}
 #: The chance that any of the rivals is meant. `fit` is the most that one of them scores, bar its prominence.
 PRESENCE = {"fit": Feature(0.4, 0.3), "rivals": Feature(0, 0.5), "base": Feature(1, 1.5)}
 
