@@ -95,7 +95,7 @@ def test_another_ontolex_lexicon_is_read_in_its_commonest_language(tmp_path, syn
     path.write_bytes(serialize(parse(turtle, RdfFormat.TURTLE), format=syntax))
     generation = enrich(path, tmp_path / "out")
     store = store_of(generation.dumps)
-    assert (generation.language, generation.report["counts"]["entries"]) == ("nl", 3)
+    assert (generation.report["language"], generation.report["counts"]["entries"]) == ("nl", 3)
     assert ("http://example.org/fiets", "http://example.org/rijwiel") in select(store, CANDIDATES)
     assert select(store, LINKS) == [("http://example.org/rijwiel1", "http://example.org/voertuig2")]
 

@@ -125,13 +125,6 @@ class Generation:
                 raise gone
             yield self
 
-    # TRANSITION
-    language = property(lambda self: next(iter(self.shelf.values())).language)
-    iris = property(lambda self: next(iter(self.shelf.values())).iris)
-    lexicon_path = property(lambda self: next(iter(self.shelf.values())).folder)
-    model_path = property(lambda self: next(iter(self.shelf.values())).model)
-    context_path = property(lambda self: self.context_of(next(iter(self.manifest.readings))))
-
 
 def format_version(path: Path) -> int:
     """Give the format of a generation."""
