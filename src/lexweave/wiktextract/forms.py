@@ -82,8 +82,12 @@ def read_sounds(record: Record, delimited: bool) -> list[Pronunciation]:
     found: dict[tuple[str, Tags], None] = {}
     for sound in record.sounds:
         if sound.ipa and tags.OTHER_SOUNDS.isdisjoint(sound.tags):
-            accents = tuple(tag for tag in sound.tags + sound.raw_tags if tag not in ("singular", "IPA"))
+            accents = tuple(_unbracketed(tag) for tag in sound.tags + sound.raw_tags if tag not in ("singular", "IPA"))
             for ipa in [sound.ipa] if isinstance(sound.ipa, str) else sound.ipa:
                 if ipa.strip(_DELIMITERS + "….?"):
                     found[ipa if delimited else ipa.strip(_DELIMITERS), accents] = None
     return [Pronunciation(*key) for key in found]
+
+
+def _unbracketed(accent: str) -> str:
+    return accent[1:-1] if accent.startswith("(") and accent.endswith(")") else accent
