@@ -11,7 +11,7 @@ from lexweave.wiktionary.markup.templates import Template
 #: The name of a table, after the code of its language.
 TABLE = re.compile(r"[a-z]{2,3}-(r[ée]g.*|inv|accord-.+|(?:nom|adj|conj|tab|décl)\b.*)")
 _SINGULAR, _PLURAL = (Feature.SINGULAR,), (Feature.PLURAL,)
-_CELLS = {
+_CELLS: dict[str, tuple[Feature, ...]] = {
     "ms": (Feature.MASCULINE, Feature.SINGULAR),
     "mp": (Feature.MASCULINE, Feature.PLURAL),
     "fs": (Feature.FEMININE, Feature.SINGULAR),

@@ -24,6 +24,7 @@ _LEADING = re.compile(
     rf"(?:[\s,:]|& |{_PICTURE}|(?:et|ou) (?=\{{\{{))*+(?:({CALL})|('*+{PARENTHESES}(?:'{{2,}})?)(?=[\s:]|$))"
 )
 _ANCHOR = re.compile(r"\{\{ancre\|([^|{}]++)")
+_ORIGIN = re.compile(r"\|\s*de\s*=")
 _WORDS = re.compile(r"\w")
 
 _GRAMMAR = r"(?:Pluriel|(?:Féminin|Masculin) (?:singulier|pluriel)|Participe p|\w+ personne du )[^.;:]{0,80}?"
@@ -91,7 +92,7 @@ def _take_labels(sense: Sense, markup: str, language: str) -> str:
     position = 0
     while len(labels) < _MAX_LABELS and (match := _LEADING.match(markup, position)):
         if match[1] and (call := _read_label_call(match[1], language)):
-            if "|de=" in match[1] and not _WORDS.search(markup, match.end()):  # it is all the definition that there is
+            if _ORIGIN.search(match[1]) and not _WORDS.search(markup, match.end()):  # it is all the definition that there is
                 break
             labels += call.labels
             sense.topics += call.topics

@@ -1,11 +1,7 @@
 """Tables of names that stand for the same thing."""
 
-from typing import TypeVar
 
-_Meaning = TypeVar("_Meaning")
-
-
-def by_name[Meaning](table: dict[_Meaning, str]) -> dict[str, _Meaning]:
+def by_name[Meaning](table: dict[Meaning, str]) -> dict[str, Meaning]:
     """Turn `{meaning: "name, name"}` into `{name: meaning}`."""
     return {name: meaning for meaning, written in table.items() for name in names(written)}
 
