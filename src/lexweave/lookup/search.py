@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
+from urllib.parse import quote
 
 from lexweave.errors import InputError, PublicationError
 from lexweave.lookup.spelling import fold, skeleton, spoken, tidy
@@ -114,7 +115,7 @@ class SearchIndex:
         self._path = generation_path / INDEX_FILE
         self._lock = threading.Lock()
         try:
-            address = f"{self._path.absolute().as_uri()}?mode=ro&immutable=1"
+            address = f"file://{quote(bytes(self._path.absolute()))}?mode=ro&immutable=1"  # `as_uri` loads an HTTP client
             self._database = sqlite3.connect(address, uri=True, check_same_thread=False)
         except sqlite3.Error as error:
             raise self._damaged(error) from error
