@@ -80,4 +80,4 @@ def test_no_control_character_reaches_the_terminal(ontolex_data):
 def test_show_imports_none_of_the_heavy_libraries(sample_data):
     imports = show(sample_data, "sofa", env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"}).stderr
     assert "pyoxigraph" in imports
-    assert not re.search(r"\| +(numpy|polars|scipy|rdflib|starlette|httpx)$", imports, re.MULTILINE)
+    assert not re.search(r"\| +(pydantic|numpy|polars|scipy|rdflib|starlette|httpx)$", imports, re.MULTILINE)

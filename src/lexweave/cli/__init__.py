@@ -9,10 +9,12 @@ from typing import cast
 import typer
 
 from lexweave.cli import addon, building, download, evaluate, export, feedback, options, query, serve, show
+from lexweave.cli.quick_command import QuickCommand, QuickGroup
 from lexweave.errors import LexweaveError
 
 app = typer.Typer(
     help="Turn a Wiktionary dump into OntoLex linked data, with synonym candidates and sense links.",
+    cls=QuickGroup,
     no_args_is_help=True,
     add_completion=False,
     rich_markup_mode=None,
@@ -28,7 +30,7 @@ app.add_typer(evaluate.app, name="evaluate")
 app.add_typer(feedback.app, name="feedback")
 for group in (app, evaluate.app, feedback.app):
     for info in group.registered_commands:
-        info.cls = options.Command
+        info.cls = QuickCommand if info.callback in (show.show, query.query) else options.Command
 
 
 def main() -> None:
