@@ -26,7 +26,7 @@ class Server(ExitStack):
         return cls(shutil.copytree(data, folder / "data", symlinks=True), port)
 
     def start(self, *options):
-        self.running = self.enter_context(serving(self.data, "--port", self.port, *options))
+        self.running = self.enter_context(serving(self.data, *options, port=self.port))
         self.url, self.client = self.running.url, self.running.client
         return self
 

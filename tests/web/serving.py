@@ -41,8 +41,8 @@ def eventually(condition):
 
 
 @contextmanager
-def serving(data, *options):
-    command = [sys.executable, "-m", "lexweave", "serve", "--data", data, "--port", "0", *options]
+def serving(data, *options, port=0):
+    command = [sys.executable, "-m", "lexweave", "serve", "--data", data, "--port", port, *options]
     with psutil.Popen(list(map(str, command)), stderr=subprocess.PIPE, text=True) as process:
         try:
             announcement = process.stderr.readline()
