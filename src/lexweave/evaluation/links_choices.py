@@ -104,7 +104,9 @@ class ChoiceSet:
 def _translation_choices(comparison: Comparison, asked: pl.DataFrame) -> list[Choices]:
     """A label names senses of one lexicon, although two editions may hold its language."""
     reach = comparison.reach
-    rows = reach.translations.join(asked.drop("entry"), on=["table", "language", "word"], maintain_order="left")
+    rows = reach.translations.join(
+        asked.drop("entry", "heading"), on=["table", "language", "word"], maintain_order="left"
+    )
     foreign = local_names(reach.targets["entry_iri"].gather(rows["first"])).str.starts_with("_")
     rows = rows.filter(col("answers").list.first().str.starts_with("_").eq(foreign).fill_null(True))
     if rows.is_empty():

@@ -46,7 +46,6 @@ from lexweave.senses.weights import TABLES, Weights
 LIKELY = 0.5
 NEIGHBOURS = 8
 MAX_SENSES_OF_TRANSLATION = 40  # one that more senses share makes no neighbours
-MIN_SENSES_FOR_MODEL = 200  # fewer teach nothing worth its files
 MAX_LISTED = 200  # longer lists of related words are not compared
 
 _INVERSES = {
@@ -134,7 +133,7 @@ class Evidence:
         if not lessons:
             learnt = learn_associations(Words.of(lexicon), terms, names, ties.neighbours, ties.translation_count > 0)
             lessons = Lessons(*learnt, rarities)
-            if model and train and len(inventory.entry) >= MIN_SENSES_FOR_MODEL:
+            if model and train:
                 _save(lessons, model)
         glosses = lexicon.scan("senses").select("gloss")
         return cls(glosses, space, inventory, relations, ties, Associations.of(terms, names, lessons)), tables

@@ -7,13 +7,14 @@ import polars as pl
 from lexweave.graph.arrays import Ints
 from lexweave.graph.products import batches
 from lexweave.graph.space import GlossSpace
-from lexweave.model import SENSE_KINDS
+from lexweave.graph.stage import TINY
 from lexweave.rdf.guesses import GUESSES
 from lexweave.rdf.lexicon import Lexicon
 from lexweave.senses.choice import choose_baseline, choose_weighted
 from lexweave.senses.decisions import Decision
 from lexweave.senses.evidence import Evidence
 from lexweave.senses.features import measure
+from lexweave.senses.plain import plain_links
 from lexweave.senses.profiles import Profiles
 from lexweave.senses.relations import Pairs
 from lexweave.senses.weights import Weights
@@ -26,19 +27,21 @@ FEW_RELATIONS = 2_000
 
 def prepare(lexicon: Lexicon, method: LinkMethod, work: Path, model: Path, *, train: bool = True) -> None:
     """Write what `links` and `tables` need under `work`, which already holds the lexicon and the space."""
-    folder, relations = work / "senses", lexicon.relations
-    linkable = relations["kind"].is_in(list(SENSE_KINDS)) & relations["target"].is_in(lexicon.entries["word"].implode())
-    if not linkable.any() and lexicon.tables.is_empty():
-        return
-    evidence, attached = Evidence.gather(lexicon, GlossSpace.load(work), model, train=train)
+    folder, found = work / "senses", None
     folder.mkdir(exist_ok=True)
-    if len(attached):
-        named = attached.filter(lexicon.tables["iri"].gather(attached["table"]) != "")
-        named.with_columns(lexicon.tables["entry"].gather(named["table"])).write_ipc(folder / "tables.arrow")
-    if len(evidence.relations.table) > FEW_RELATIONS:
-        evidence.save(work)
-    elif len(evidence.relations.table):
-        found = _link(evidence, evidence.relations.table, method)
+    if len(lexicon.entries) < TINY and lexicon.tables.is_empty() and not GlossSpace.is_kept(model):
+        found = plain_links(lexicon)
+    if found is None:
+        kept = model if GlossSpace.is_kept(model) else None
+        evidence, attached = Evidence.gather(lexicon, GlossSpace.load(work), kept, train=train)
+        if len(attached):
+            named = attached.filter(lexicon.tables["iri"].gather(attached["table"]) != "")
+            named.with_columns(lexicon.tables["entry"].gather(named["table"])).write_ipc(folder / "tables.arrow")
+        if len(evidence.relations.table) > FEW_RELATIONS:
+            evidence.save(work)
+        elif len(evidence.relations.table):
+            found = _link(evidence, evidence.relations.table, method)
+    if found is not None and len(found):
         found.with_columns(lexicon.senses["entry"].gather(found["source"])).write_ipc(folder / "links.arrow")
 
 

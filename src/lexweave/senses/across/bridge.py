@@ -14,7 +14,7 @@ from scipy.sparse import csr_array
 from lexweave.graph.arrays import Floats, load_array, save_array, unit_rows, unit_vectors
 from lexweave.graph.products import stochastic, summed
 from lexweave.graph.space import GlossSpace
-from lexweave.languages.stemming import Stemmer
+from lexweave.languages.stemming import WORD, Stemmer
 from lexweave.rdf.lexicon import read_table
 from lexweave.rdf.shelf import Shelved
 from lexweave.senses.across.reach import Reach
@@ -22,6 +22,7 @@ from lexweave.senses.across.reach import Reach
 PARENT_WEIGHT = 0.4  # beside a gloss of weight 1
 HEADWORD_WEIGHT = 0.5
 MAX_PHRASE_STEMS = 3  # of a word that still teaches the dictionary something
+SHARES = 36  # of a translation: whole numbers add up alike in any order
 MIN_COGNATE_LENGTH = 4  # of a stem that means the same in both languages if it is spelled the same
 MIN_ALIGNED, MAX_ALIGNED = 2_000, 40_000  # pairs of senses to learn the common space from
 RIDGE = 0.3  # times the mean variance
@@ -43,6 +44,8 @@ class Bridge:
         A foreign lexicon lends only its gloss language, so one bridge serves all of an edition's.
         """
         ours = GlossSpace.of_model(source.model, source.gloss_language)
+        if not len(ours.stems):
+            ours = _with_stems_of(reach, ours, targets_too=source.gloss_language == target.gloss_language)
         if source.gloss_language == target.gloss_language:
             return cls(ours, ours)
         folder, own = _folder(source, target), is_own_language(target)
@@ -58,7 +61,7 @@ class Bridge:
 
     def save(self, source: Shelved, target: Shelved) -> None:
         """Keep what was learnt in the source's model, for a refresh, which sees only a few translations."""
-        if self.dictionary is None:
+        if self.dictionary is None or not GlossSpace.is_kept(source.model):
             return
         folder = _folder(source, target)
         folder.mkdir(parents=True, exist_ok=True)
@@ -122,8 +125,10 @@ def weigher(space: GlossSpace) -> Callable[[pl.Series], csr_array]:
 
 def profiles(weigh: Callable[[pl.Series], csr_array], senses: pl.DataFrame, headword_weight: float = 0) -> csr_array:
     """Weigh the stems of each sense's gloss and labels, its parent's gloss, and perhaps its word."""
-    parts = [weigh(senses["gloss"] + " " + senses["labels"].list.join(" "))]
-    parts.append(PARENT_WEIGHT * weigh(senses["parent_gloss"]))
+    parts = [
+        weigh(senses["gloss"] + " " + senses["labels"].list.join(" ")),
+        PARENT_WEIGHT * weigh(senses["parent_gloss"]),
+    ]
     if headword_weight:
         parts.append(headword_weight * weigh(senses["word"]))
     return unit_rows(summed(*parts))
@@ -131,6 +136,24 @@ def profiles(weigh: Callable[[pl.Series], csr_array], senses: pl.DataFrame, head
 
 def _vectors(space: GlossSpace, weights: csr_array) -> Floats:
     return unit_vectors(space.add_vectors(weights))
+
+
+def _with_stems_of(reach: Reach, space: GlossSpace, *, targets_too: bool) -> GlossSpace:
+    """Give a lexicon without a model the stems of the texts that will be compared, all of one weight."""
+    texts = [reach.translations["heading"]]
+    for senses in (reach.sources, reach.targets)[: 1 + targets_too]:
+        texts += [senses["gloss"], senses["parent_gloss"], senses["labels"].list.join(" "), senses["word"]]
+    stems = _stems(pl.concat([text.alias("text") for text in texts]), space.stemmer)["stem"].unique().sort()
+    return replace(space, stems=stems, idf=np.ones(len(stems), dtype=np.float32))
+
+
+def _stems(texts: pl.Series, stemmer: Stemmer) -> pl.DataFrame:
+    """Give each `stem` of each distinct `text`."""
+    words = texts.unique().to_frame("text").with_columns(word=col("text").str.to_lowercase().str.extract_all(WORD))
+    words = words.explode("word").drop_nulls().filter(~col("word").is_in(list(stemmer.stop_words)))
+    distinct = words["word"].unique()
+    stems = distinct.to_frame().with_columns(stem=pl.Series(stemmer.stem_words(distinct.to_list()), dtype=pl.String))
+    return words.join(stems, on="word").drop("word")
 
 
 def _folder(source: Shelved, target: Shelved) -> Path:
@@ -148,13 +171,12 @@ def _dictionary(word_pairs: list[pl.DataFrame], ours: Stemmer, theirs: Stemmer) 
     """Share each translation out among the pairs of its stems."""
     pairs = pl.concat([pl.DataFrame(schema={"ours": pl.String, "theirs": pl.String}), *word_pairs])
     pairs = pairs.group_by("ours", "theirs").len()
+    pairs = pairs.with_columns(count=SHARES * col("len").cast(pl.Int64))
     for side, stemmer in (("ours", ours), ("theirs", theirs)):
-        pairs = pairs.with_columns(pl.Series(side, map(stemmer.stems, pairs[side]), pl.List(pl.String)))
-        pairs = pairs.filter(col(side).list.len().is_between(1, MAX_PHRASE_STEMS))
-    whole = MAX_PHRASE_STEMS**2 * 4  # whole numbers add up alike in any order
-    pairs = pairs.with_columns(count=whole * col("len") // (col("ours").list.len() * col("theirs").list.len()))
-    counts = pairs.explode("ours").explode("theirs").group_by("theirs", "ours").agg(col("count").sum() / whole)
-    return counts.sort("theirs", "ours")
+        stems = _stems(pairs[side], stemmer).with_columns(parts=pl.len().over("text"))
+        pairs = pairs.join(stems.filter(col("parts") <= MAX_PHRASE_STEMS), left_on=side, right_on="text")
+        pairs = pairs.with_columns(col("stem").alias(side), count=col("count") // col("parts")).drop("stem", "parts")
+    return pairs.group_by("theirs", "ours").agg(col("count").sum() / SHARES).sort("theirs", "ours")
 
 
 def _unambiguous(reach: Reach) -> tuple[pl.DataFrame, pl.DataFrame]:

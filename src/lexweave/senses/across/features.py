@@ -40,6 +40,8 @@ _COMMON = UNSEEN | {
     "cognates": Feature(2, 2),
     "names the source": Feature(1, 1.5),
     "shared translations": Feature(3, 1.5),
+    "translated back": Feature(1.5, 1),
+    "uses its own word": Feature(0, 0.7, _PROMINENCE),
     "place": Feature(-0.5, 0.5, _PROMINENCE),
     "both first": Feature(0.5, 0.5, _PROMINENCE),
     "translated": Feature(0.1, 0.2, _PROMINENCE),
@@ -72,35 +74,41 @@ class Comparison:
     def measure(self, translations: pl.DataFrame) -> tuple[Ints, Ints, Values]:
         """Pair some rows of the reach with their targets. Give each pair's row, its target, and the features."""
         row, target = spans(translations["first"].to_numpy(), translations["count"].to_numpy())
-        units = translations.select("source", "table").unique(maintain_order=True)
-        unit = translations.select(pl.struct("source", "table").rle_id()).to_series().to_numpy()[row]
-        units = units.join(self._headings, on="table", how="left", maintain_order="left")
+        runs = translations.select(pl.struct("source", "table").rle_id()).to_series()
+        units, unit = translations.filter(runs.is_first_distinct()), runs.to_numpy()[row]
         distinct, rival = np.unique(target, return_inverse=True)
         ours = self.reach.sources[units["source"]].with_columns(units["table", "heading"])
         theirs = self.reach.targets[distinct]
         place = target - translations["first"].to_numpy()[row]
-        values = self._likeness(ours, theirs, unit, rival) | self._shared_translations(ours, theirs, unit, rival)
-        labels = _cosines(ours["labels"], theirs["labels"], unit, rival)
-        return row, target, values | {
+        values = {
+            **self._likeness(ours, theirs, unit, rival),
+            **self._shared_translations(ours, theirs, unit, rival),
+            "names the source": self._naming(ours, theirs, unit, rival),
+            "uses its own word": _spaced(theirs["gloss"])
+            .str.contains(_spaced(theirs["word"]), literal=True)
+            .to_numpy()[rival],
             "cognates": _cosines(_beginnings(ours["gloss"]), _beginnings(theirs["gloss"]), unit, rival),
-            "shared labels": labels,
             "place": np.log1p(place),
-            "both first": ((place == 0) & (ours["place"].to_numpy()[unit] == 0)).astype(np.float32),
+            "both first": (place == 0) & (ours["place"].to_numpy()[unit] == 0),
             "disused": label_marks(theirs["labels"], self.targets[0].gloss_language)[rival] & Marks.DISUSED,
-            "form of another word": (theirs["form"] != "").to_numpy()[rival].astype(np.float32),
-        }  # fmt: skip
+            "form of another word": (theirs["form"] != "").to_numpy()[rival],
+        }
+        if self.route is Route.FOREIGN:
+            values["shared labels"] = _cosines(ours["labels"], theirs["labels"], unit, rival)
+        return row, target, values
 
     def _likeness(self, ours: pl.DataFrame, theirs: pl.DataFrame, unit: Ints, rival: Ints) -> dict[str, Floats]:
         bridge, space, weigh = self.bridge, self.bridge.ours, weigher(self.bridge.ours)
         source = unit_rows(summed(profiles(weigh, ours), HEADING_WEIGHT * weigh(ours["heading"])))
-        target, names = profiles(bridge.in_our_stems, theirs), weigh(ours["word"])
-        named = unit_rows(summed(source, HEADWORD_WEIGHT * names))
-        vectors = (unit_vectors(space.add_vectors(rows)) for rows in (named, target))
+        named = unit_rows(summed(source, HEADWORD_WEIGHT * weigh(ours["word"])))
+        target, trust = profiles(bridge.in_our_stems, theirs), vector_trust(space.vectors)
+        cosine = paired_dots(
+            unit_vectors(space.add_vectors(named)), unit, unit_vectors(space.add_vectors(target)), rival
+        )
         values = {
             "stems in common": np.sqrt(pair_products(source, target, unit, rival)),
-            "cosine": vector_trust(space.vectors) * paired_dots(next(vectors), unit, next(vectors), rival),
+            "cosine": trust * cosine + (0 if trust == 1 else (1 - trust) * pair_products(named, target, unit, rival)),
             "likeness that no vectors show": vector_doubt(space.vectors, len(unit)),
-            "names the source": self._naming(ours, theirs, unit, rival),
         }
         if bridge.projections is not None:
             common = bridge.common_vectors(profiles(weigher(bridge.theirs), theirs), 1)
@@ -120,40 +128,37 @@ class Comparison:
         found = pairs.filter(col("gloss").str.contains(col("name"), literal=True), col("name") != "  ", ~circular)
         return np.bincount(found["pair"].to_numpy(), minlength=len(unit)).clip(max=1).astype(np.float32)
 
-    def _shared_translations(
-        self, ours: pl.DataFrame, theirs: pl.DataFrame, unit: Ints, rival: Ints
-    ) -> dict[str, Floats]:
-        """Compare the translations of both senses, each with its own word among them."""
+    def _shared_translations(self, ours: pl.DataFrame, theirs: pl.DataFrame, unit: Ints, rival: Ints) -> Values:
+        """Compare the translations of both senses, and look for the source's word among the target's."""
         if not len(self._target_translations):
-            return {"shared translations": np.zeros(len(unit)), "translated": np.zeros(len(unit))}
-        listed = ours.with_row_index("n").select("n", "table").join(self._source_translations, on="table")
-        own = ours.with_row_index("n").select("n", key=self.source.language.lower() + " " + col("word"))
-        left = pl.concat([listed.select("n", "key"), own]).group_by("n").agg("key").sort("n")["key"]
-        right = theirs.select("id").join(self._target_translations, on="id", how="left", maintain_order="left")["key"]
-        right = right.fill_null([])
+            return dict.fromkeys(("shared translations", "translated back", "translated"), np.zeros(len(unit)))
+        listed = ours.with_row_index("n").select("table", row="n").join(self._source_translations, on="table")
+        own = ours.with_row_index("n").select(row="n", key=_key(pl.lit(self.source.language.lower())))
+        back = theirs.with_row_index("n").select("id", row="n").join(self._target_translations, on="id")
+        keys = back["key"].unique().sort()
+        left, named, right = (
+            incidence(found["row"], keys.search_sorted(found["key"]), (height, len(keys)))
+            for frame, height in ((listed, len(ours)), (own, len(ours)), (back, len(theirs)))
+            for found in [frame.filter(col("key").is_in(keys.implode()))]
+        )
+        sizes = np.bincount(listed["row"].to_numpy(), minlength=len(ours))[unit], degrees(right)[rival]
+        cosine = pair_products(left, right, unit, rival) / np.sqrt((sizes[0] + 1) * (sizes[1] + 1))
         return {
-            "shared translations": np.sqrt(_cosines(left, right, unit, rival)),
-            "translated": np.log1p(right.list.len().to_numpy())[rival],
+            "shared translations": np.sqrt(cosine),
+            "translated back": pair_products(named, right, unit, rival),
+            "translated": np.log1p(sizes[1]),
         }
 
     def _translations_into(self, language: str) -> pl.DataFrame:
         return self._source_translations.filter(col("language") == language).select("table", "word")
 
     @cached_property
-    def _headings(self) -> pl.DataFrame:
-        tables = self.source.lexicon().scan("tables").select(table="id", heading="gloss")
-        return tables.filter(col("table").is_in(self.reach.translations["table"].unique().implode())).collect()
-
-    @cached_property
     def _source_translations(self) -> pl.DataFrame:
-        wanted = col("table").is_in(self._headings["table"].implode())
-        return (
-            self.source.lexicon()
-            .scan("translations")
-            .filter(wanted)
-            .select("table", "language", "word", _KEY)
-            .collect()
-        )
+        translations = self.source.lexicon().scan("translations")
+        if not len(self._target_translations):
+            translations = translations.filter(col("language") == self.targets[0].gloss_language.lower())
+        wanted = col("table").is_in(self.reach.translations["table"].unique().implode())
+        return translations.filter(wanted).select("table", "language", "word", key=_key(col("language"))).collect()
 
     @cached_property
     def _target_translations(self) -> pl.DataFrame:
@@ -161,10 +166,11 @@ class Comparison:
         if not is_own_language(self.targets[0]):
             return pl.DataFrame()
         wanted = col("entry").is_in(self.reach.targets["entry"].unique().implode())
-        return attached_translations(self.targets[0], wanted).group_by(id="sense").agg(_KEY)
+        return attached_translations(self.targets[0], wanted).select(id="sense", key=_key(col("language")))
 
 
-_KEY = (col("language") + " " + col("word")).alias("key")
+def _key(language: pl.Expr) -> pl.Expr:
+    return (language + " " + col("word")).hash()
 
 
 def _spaced(texts: pl.Series) -> pl.Series:

@@ -16,7 +16,7 @@ from lexweave.senses.across.reach import Reach
 from lexweave.senses.decisions import OTHER_POS_FACTOR
 from lexweave.senses.weights import Weights
 
-PAIRS_AT_ONCE = 100_000
+PAIRS_AT_ONCE = 50_000
 
 
 def comparisons(source: Shelved, targets: Sequence[Shelved], *, saved: bool = False) -> Iterator[Comparison]:

@@ -21,10 +21,10 @@ _NOUNS = ["noun", "properNoun"]  # editions differ in which of the two a languag
 class Reach:
     """Only the rows that some translation reaches are ever read.
 
-    `translations` has a row for each translation and each sense that its table is for, in order of that sense: `table`,
-    `entry`, `language`, `word`, `name`, the `source` row of `sources` and the table's `confidence` in it, the `first`
-    and the `count` of its rows in `targets`, and whether those have an `other_pos`. `sources` and `targets` are as
-    `described` gives them, and a target also has the number of its `lexicon`.
+    `translations` has a row for each translation and each sense that its table is for, in order of that sense. Beside
+    the translation's columns it has the table's `heading`, the `source` row of `sources`, the table's `confidence` in
+    that, the `first` and the `count` of its rows in `targets`, and whether those have an `other_pos`. `sources` and
+    `targets` are as `described` gives them, and a target also has the number of its `lexicon`.
     """
 
     translations: pl.DataFrame
@@ -55,6 +55,8 @@ class Reach:
         wanted = wanted.join(titles, on=["language", "word"])
         sources = described(_senses_of(source, col("id").is_in(wanted["entry"].unique().implode())))
         wanted = wanted.join(sources.select("pos", sense="id", source="row"), on="sense")
+        tables = source.lexicon().scan("tables").select(table="id", heading="gloss")
+        wanted = wanted.join(tables.filter(col("table").is_in(wanted["table"].implode())).collect(), on="table")
         translations = _with_rivals(wanted, rivals).sort("source", "table", "lexicon", "word", "name")
         return cls(translations, sources, rivals)
 
