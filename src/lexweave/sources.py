@@ -26,7 +26,8 @@ _IDS_IN_BATCH = 1 << 32
 class Tasks(Protocol):
     """Runs a module's functions in other processes. Arguments and results are small; all else goes through files."""
 
-    jobs: int
+    @property
+    def jobs(self) -> int: ...
 
     def map[Result](self, task: Callable[..., Result], calls: Sequence[tuple[Any, ...]]) -> list[Result]: ...
 

@@ -49,6 +49,11 @@ class Wiki(Struct, frozen=True):
 
     def page_url(self, title: str) -> str:
         """Give the address of a page."""
-        name = quote(title.replace(" ", "_"), safe=":/")
+        name = url_name(title)
         root, pretty, _ = self.base.partition("/wiki/")
         return f"{root}/wiki/{name}" if pretty and "/index.php" not in self.base else f"{self.script}?title={name}"
+
+
+def url_name(title: str) -> str:
+    """Spell a title for the end of its page's address."""
+    return title if title.isascii() and title.isalpha() else quote(title.replace(" ", "_"), safe=":/")

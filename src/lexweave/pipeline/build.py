@@ -20,7 +20,7 @@ from lexweave.pipeline.intake import Intake, check_base, foreseen
 from lexweave.pipeline.release import complete
 from lexweave.pipeline.stages import staged
 from lexweave.pipeline.tabulation import run_tabulation
-from lexweave.pipeline.workers import Workers
+from lexweave.pipeline.workers import TASK_ENTRIES, Workers, grouped
 from lexweave.rdf.iris import checked_base
 from lexweave.settings import DEFAULT_BASE_IRI, Settings
 from lexweave.sources import Source
@@ -111,7 +111,7 @@ def remove(lexicon: str, data: AnyPath = "build", *, progress: bool = False) -> 
     """Take a lexicon, and all links to it, out of a publication. Its feedback and retired IRIs stay in the folder."""
     folder = Path(data)
     current(folder)
-    with staged(folder, copied(Workers.of(None, None, []), inline=False), [], None, progress=progress) as stages:
+    with staged(folder, Workers.of(None, None, []), [], None, progress=progress) as stages:
         old = current(folder)
         name, draft = old.choose(lexicon), Draft(folder, stages, old, continued(old))
         if len(old.manifest.lexicons) == 1:
@@ -147,6 +147,9 @@ def _publish(
         if offered and len(extracted) > 1:
             raise InputError(f"--candidates is for one lexicon, and this build has {len(extracted)}: build it alone.")
         _take_in(draft, readings, extracted, choices)
+        stages.is_brief = len(grouped(map(draft.shelved, extracted))) == 1 and all(
+            own.record.counts["entries"] <= TASK_ENTRIES for own in extracted.values()
+        )
 
         def infer(shards: Path) -> None:
             run_tabulation(draft, extracted, stages.work / "rows")

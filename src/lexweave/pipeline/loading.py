@@ -1,16 +1,15 @@
 """Bringing a draft's store into line with its dumps, in whichever way is cheapest for the size of the change."""
 
 from collections.abc import Callable, Collection, Iterator
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from enum import Enum, auto
-from pathlib import Path
 
 from lexweave.compressed import sha256
 from lexweave.files import Piece, replacing
 from lexweave.manifest import DumpFile, Manifest, SourceKind
 from lexweave.pipeline.draft import Draft
-from lexweave.pipeline.workers import Workers
+from lexweave.pipeline.workers import Inline
 from lexweave.rdf.description import void
 from lexweave.rdf.parts import DBNARY_LINKS, EXTRACTED, INFERRED, LEXICON, TITLES, VOID_FILE, part_of
 from lexweave.store import dumps, oxigraph
@@ -34,51 +33,42 @@ def loading(draft: Draft) -> Iterator[Callable[[], None]]:
 
     The extracted parts are assembled by now. The block calls what it is given once the inferred ones are too.
     """
-    stages, (way, compact) = draft.stages, _way(draft)
+    stages, workers, path, (way, compact) = draft.stages, draft.stages.workers, draft.store_path, _way(draft)
+    start = draft.old.store_path if draft.old and way is not _Way.RELOAD else None
+    withdrawn = _changes(draft, draft.old, with_added=False) if draft.old and way is _Way.EXTEND else None
+    extracted = _pieces(draft, way, EXTRACTED)
 
-    def early(workers: Workers) -> None:
-        workers.run(
-            oxigraph.start, draft.store_path, draft.old.store_path if draft.old and way is _Way.EXTEND else None
-        )
-        if draft.old and way is _Way.EXTEND:
-            workers.run(oxigraph.change, draft.store_path, *_changes(draft, draft.old, with_added=False))
-        workers.run(_load, draft.store_path, _pieces(draft, way, EXTRACTED), compact)
+    def early(_: object) -> None:
+        oxigraph.start(path, start)
+        if withdrawn:
+            oxigraph.change(path, *withdrawn)
+        workers.run(oxigraph.load, path, extracted, compact)
 
-    def late(workers: Workers) -> int:
+    def late(_: object) -> int:
         if draft.old and way is _Way.PATCH:
-            oxigraph.start(draft.store_path, draft.old.store_path)
-            growth = oxigraph.change(draft.store_path, *_changes(draft, draft.old, with_added=True))
+            oxigraph.start(path, start)
+            growth = oxigraph.change(path, *_changes(draft, draft.old, with_added=True))
             return draft.old.manifest.counts["triples"] + growth
-        workers.run(_load, draft.store_path, _pieces(draft, way, INFERRED), False)
+        workers.run(oxigraph.load, path, _pieces(draft, way, INFERRED), False)
         if _sections_overlap(draft):
-            return workers.run(oxigraph.count, draft.store_path)
+            return workers.run(oxigraph.count, path)
         return sum(content.triples for content in draft.contents.values())
 
-    with ThreadPoolExecutor(1) as thread:
-        loads = []
+    with ThreadPoolExecutor(1) if workers.in_parallel else Inline() as thread:
+        loaded = thread.submit(stages.run, "load", early) if way is not _Way.PATCH else Inline().submit(int)
+        completed: list[Future[int]] = []
 
-        def begin(stage: str, action: Callable[[Workers], int | None]) -> None:
-            def run() -> int | None:
-                for earlier in loads[: bool(stage == "index")]:
-                    earlier.result()
-                return stages.run(stage, action)
-
-            loads.append(thread.submit(run))
-            if not stages.workers.in_parallel:
-                loads[-1].result()
+        def finish() -> int:
+            loaded.result()
+            return stages.run("index", late)
 
         try:
-            begin("load", early if way is not _Way.PATCH else lambda _: None)
-            yield lambda: begin("index", late)
-            held = loads[-1].result()
+            yield lambda: completed.append(thread.submit(finish))
+            held = completed[0].result()
         except BaseException:
-            stages.workers.stop()
+            workers.stop()
             raise
-    draft.manifest = stages.run("describe", lambda _: describe(draft, held or 0))
-
-
-def _load(path: Path, pieces: list[Piece], compact: bool) -> None:
-    oxigraph.load(path, pieces, compact=compact)
+    draft.manifest = stages.run("describe", lambda _: describe(draft, held))
 
 
 def _way(draft: Draft) -> tuple[_Way, bool]:

@@ -11,7 +11,7 @@ import psutil
 
 from lexweave.manifest import Stage
 
-_SAMPLE_SECONDS = 0.5
+_SAMPLE_SECONDS = 1
 _QUIET_SECONDS = 2  # a quicker stage shows no progress
 _LOG_SECONDS = 10  # between lines, when stderr is no terminal
 

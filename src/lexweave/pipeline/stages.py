@@ -24,6 +24,7 @@ class Stages:
         self.work = work
         self.workers = workers
         self.figures: dict[str, Stage] = {}
+        self.is_brief = False  # whether the tasks that remain are over before other processes would have started
         self._progress = progress
 
     def run[Result](self, name: str, action: Callable[[Workers], Result], scratch: Sequence[Path] = ()) -> Result:
@@ -34,7 +35,7 @@ class Stages:
             figures.reused = True
         else:
             with watching(name, progress=self._progress) as watch:
-                result = action(replace(self.workers, watch=watch))
+                result = action(replace(self.workers, watch=watch, inline=self.workers.inline or self.is_brief))
             with replacing(record) as out:
                 pickle.dump((result, figures := watch.figures()), out)
         self.figures[name] = figures

@@ -57,7 +57,7 @@ def _run(draft: Draft, own: Shelved, part: str, method: Run) -> str:
 
 
 def _link(draft: Draft, stage: str, shards: Path, linker: _Linker, part: str, run: Run, needs: str, table: str) -> None:
-    shelf, calls = draft.shelf, []
+    shelf, calls = draft.shelf, list[tuple[object, ...]]()
     for name, source in shelf.items():
         counts = draft.manifest.lexicons[name].counts
         if counts.get(needs) or counts.get(table):

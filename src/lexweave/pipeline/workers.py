@@ -32,7 +32,9 @@ _LEAST_COST = 40  # of a lexicon, in entries
 TASK_ENTRIES = 20_000
 
 
-class _Inline(Executor):
+class Inline(Executor):
+    """Runs a task at once, in this thread."""
+
     def submit[Result](self, task: Callable[..., Result], /, *arguments: Any, **options: Any) -> Future[Result]:
         future: Future[Result] = Future()
         future.set_result(task(*arguments, **options))
@@ -88,7 +90,7 @@ class Workers:
     def local(self, processes: int) -> Iterator[Executor]:
         """Lend processes on this machine, none of which outlives the block or this process."""
         if self.inline or not processes:
-            yield _Inline()
+            yield Inline()
             return
         from loky import ProcessPoolExecutor
 

@@ -16,6 +16,7 @@ from lexweave.rdf.topics import lexicon_and_topics, topic_key, topic_rows
 from lexweave.rdf.translations import translations
 from lexweave.rdf.turtle import block, literal
 from lexweave.rdf.vocabulary import WIKIDATA, main_pos
+from lexweave.wiki import url_name
 
 #: An entry, its local name, and those of its senses without their `__s_`.
 type _Named = tuple[Entry, str, list[str]]
@@ -33,6 +34,7 @@ class Writer(Pen):
         self._ids = ids or count()
         self._lexicon = origin.iris.lexicon(origin.language)
         self._revisions = legal(origin.wiki.revision_url(0))[:-1] if origin.wiki.host else ""
+        self._page_urls = legal(origin.wiki.page_url(""))
         code = iso3(origin.language)
         self._prefix = "" if origin.language == origin.gloss_language else f"_{code or origin.language}__"
         self._language = f'lime:language "{origin.language}"' + (f" ;\n dcterms:language lexvo:{code}" if code else "")
@@ -46,7 +48,7 @@ class Writer(Pen):
         if revision and self._revisions:
             out.append(f" ;\n prov:wasDerivedFrom <{self._revisions}{revision}>")
         elif self._revisions and page.entries:
-            out.append(f" ;\n prov:wasDerivedFrom <{legal(self.origin.wiki.page_url(page.title))}>")
+            out.append(f" ;\n prov:wasDerivedFrom <{self._page_urls + url_name(page.title)}>")
         if page.relations:
             relations(self, out, name, page.relations, [(entry, -1) for entry in ids])
         else:

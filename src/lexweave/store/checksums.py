@@ -20,7 +20,7 @@ def record(generation: Path, skipped: Path) -> None:
 def first_damaged(generation: Path, paths: Iterable[Path]) -> Path | None:
     """Find a file that is not as it was noted, among some files and folders."""
     try:
-        noted = dict(json.loads((generation / _FILE).read_bytes()))
+        noted: dict[str, int] = dict(json.loads((generation / _FILE).read_bytes()))
     except OSError, ValueError, TypeError:
         return generation / _FILE
     wanted = {str(path.relative_to(generation)) for path in paths}

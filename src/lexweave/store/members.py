@@ -7,7 +7,7 @@ of each block's key. Any reader of gzip passes over it.
 import re
 import struct
 from array import array
-from collections.abc import Collection, Iterable, Iterator, Set
+from collections.abc import Buffer, Collection, Iterable, Iterator, Set
 from pathlib import Path
 from typing import NamedTuple, cast
 
@@ -36,7 +36,8 @@ class Content(NamedTuple):
 
 def pack(turtle: bytes) -> tuple[bytes, int]:
     """Give whole blocks as members, and count their triples."""
-    members, triples, start = [], 0, 0
+    members: list[Buffer] = []
+    triples = start = 0
     while start < len(turtle):
         end = found if (found := turtle.find(BLOCK_MARK, start + _TURTLE_BYTES)) > 0 else len(turtle)
         text, start = turtle[start:end], end
@@ -109,7 +110,7 @@ def _parted(turtle: bytes, keys: Set[bytes]) -> tuple[bytes, bytes]:
 
 
 def _turtle(member: Piece) -> bytes:
-    return cast("bytes", igzip.decompress(member.read()))
+    return isal_zlib.decompress(member.read(), wbits=31)
 
 
 def _members(pieces: Iterable[Piece]) -> Iterator[tuple[Piece, int, array[int]]]:

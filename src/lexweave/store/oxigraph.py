@@ -32,7 +32,7 @@ def start(path: Path, old: Path | None) -> None:
         raise PublicationError(f"{old} is damaged ({error}): restore it, or build all its lexicons again.") from error
 
 
-def load(path: Path, pieces: Sequence[Piece], *, compact: bool) -> None:
+def load(path: Path, pieces: Sequence[Piece], compact: bool) -> None:
     """Add many triples. Doing so twice does no harm. Look-ups are slow until a store that has grown is compacted."""
     for leftover in path.glob("bulk-*.sst"):
         leftover.unlink()
