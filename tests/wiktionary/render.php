@@ -22,7 +22,7 @@ class Render extends Maintenance {
 
 	private static function shown( $name, $arguments ) {
 		$link = fn ( $term ) => preg_match( '/\[\[|<span/', $term ) ? $term : preg_replace( '/^[^<]+/', '[[$0]]', $term );
-		if ( preg_match( '/^(l|ll|l-lite|m|lien|vern|taxlink|taxfmt|w)$/', $name ) ) {
+		if ( preg_match( '/^(l|ll|l-lite|m|lien|vern|taxlink|taxfmt|w|seeSynonyms)$/', $name ) ) {
 			$first = preg_match( '/^(l|ll|l-lite|m)$/', $name ) ? 2 : 1;
 			return $link( ( $arguments[$first] ?? '' ) ?: $arguments[$first + 1] ?? '' );
 		}
@@ -31,6 +31,9 @@ class Render extends Maintenance {
 		}
 		$terms = [];
 		foreach ( $arguments as $key => $term ) {
+			if ( $term === '' && str_starts_with( $name, 'alt' ) ) {
+				break;  // labels follow
+			}
 			if ( is_int( $key ) && $key > ( isset( $arguments['lang'] ) ? 0 : 1 ) && !in_array( $term, [ ';', '~', '_' ] ) ) {
 				$number = count( $terms ) + 1;
 				$own = preg_grep( $number > 1 ? "/^[a-z]+$number$/" : '/^([a-z]+1|qq?|t|id)$/', array_keys( $arguments ) );

@@ -70,6 +70,8 @@ class _Shown(HTMLParser):
                 self.whole[1] = self.notes.get(attributes["href"][1:], "elsewhere")
         elif tag == "a" or attributes.get("class") in ("call", "reference", "mw-headline"):
             self.whole = ["link" if tag == "a" else "footnote" if tag == "sup" else "call", ""]
+            if tag == "a":  # what it shows follows its target
+                self.whole[1] = attributes.get("title", "").removesuffix(" (page does not exist)") + " "
         elif tag in ("li", "dd", "dt", "p", "h3", "h4", "h5"):
             self.lines.append([])
         self.italic += tag in ("i", "b")

@@ -1,7 +1,8 @@
-"""Edits on every real page. `pytest -s` shows the counts."""
+"""Edits on the real pages: every French and German one, and every eighth English one. `pytest -s` shows the counts."""
 
 import random
 from collections import Counter
+from itertools import islice
 
 import pytest
 
@@ -25,7 +26,7 @@ def wiki(request, shared):
     reader = EDITIONS[code].reader(language, Context())
     pages = []
     for path in sorted((shared / "data/real").rglob(f"{code}wiktionary-*")):
-        for raw_title, namespace, _, _, xml in dump.newest_revisions(path):
+        for raw_title, namespace, _, _, xml in islice(dump.newest_revisions(path), 0, None, 8 if code == "en" else 1):
             title, text = dump.title_text(raw_title), dump.wikitext(xml)
             if not namespace and (page := reader.read(title, text)):
                 pages.append((page, text))

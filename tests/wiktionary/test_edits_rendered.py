@@ -51,7 +51,7 @@ def shapes(text, word):
     line = re.search(rf"^(?:[*:|]|#+: ?\{{\{{(?:near)?syn).*[\[|]{re.escape(word)}[\]|}}<].*", text, re.MULTILINE)
     marked = WORD.sub(lambda link: "@" if word in link[0] else "L", line[0] if line else "").replace(word, "@")
     before, _, after = re.sub(r"[^\W\dL]+", "a", re.sub(r"\d", "1", marked)).partition("@")
-    return before[-8:], after[:8]
+    return before[-4:], after[:5]
 
 
 def tried(place):

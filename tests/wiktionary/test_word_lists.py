@@ -110,6 +110,7 @@ def test_the_cells_of_a_table_are_words(edition):
         ("fr", "* Sens 1 : [[a]], sens 2 : [[b]]\n* 3. [[c]]", "1:a | 2:b | 3:c"),
         ("fr", "* Pour un [[navire]] : [[proue]]\n* En parlant d’un [[cheval]] :\n** [[robe]]", "proue | robe"),
         ("fr", "* {{term|2}} :\n** [[a]]\n* {{familier|nocat=1}} bagnole, caisse", "2:a | bagnole(familier) | caisse"),
+        ("fr", "* [[orge]] ([[Hordeum vulgare]])", "orge | Hordeum vulgare"),
         ("fr", "* [[planche]] contenant les [[bande]]s", "planche"),
         (
             "de",
@@ -177,6 +178,9 @@ def test_items_that_give_no_word_are_counted_by_template(edition):
         ("en", None, "* {{q|rare}} «[[old]] ([[slang]]), »[[b]]"),
         ("en", None, "{{syn|en|«old|»toilet«|q=vulgar»}}"),
         ("en", None, "* ''See'' «'''[[old]]''', »'''[[b]]'''"),
+        ("en", "2", "* [[a]]«\n* {{sense|2}}:\n** [[old]]»\n* [[b]]"),
+        ("en", "2", "* {{sense|2}}:\n«** [[old]]\n»** [[b]]"),
+        ("en", None, "* [[a]]«\n{{rel-top|x}}\n* [[old]]\n{{rel-bottom}}»"),
         ("en", None, "{{col|en|«old,»b|c}}"),
     ],
 )

@@ -1,5 +1,6 @@
 """Synonyms in English entries: `#: {{syn|en|word}}` under the sense, or a Synonyms section where there is one sense."""
 
+import re
 from collections.abc import Iterator
 from functools import cached_property
 
@@ -27,6 +28,7 @@ class EnglishEditor(Editor):
 
     apostrophe = "'"
     summaries = Summaries("Add synonym [[{}]]", "Add near-synonym [[{}]]", "Remove synonym [[{}]]")
+    box = re.compile(r"\{\{(?:\w+-)?top\d?[|}].*\n\{\{(?:\w+-)?bottom\d?[|}]")
     has_near_synonyms = False
 
     def __init__(self, source: Source, language: str, index: int, entry: Entry) -> None:

@@ -11,7 +11,7 @@ from lexweave.wiktionary.en.lists import Lists
 from lexweave.wiktionary.en.outline import Outliner
 from lexweave.wiktionary.en.reading import MAX_NOTE, Reading
 from lexweave.wiktionary.en.support import Support, thesaurus_word
-from lexweave.wiktionary.markup.blocks import Section, sections
+from lexweave.wiktionary.markup.blocks import sections
 from lexweave.wiktionary.markup.list_style import is_thesaurus
 from lexweave.wiktionary.markup.source import Source
 from lexweave.wiktionary.markup.templates import find_templates
@@ -94,16 +94,14 @@ class Thesaurus:
             heading = section.title.capitalize()
             if above and section.level <= above[0]:
                 above = None
-            kind = None
+            unheaded = Kind.RELATED if heading.startswith("{{ws topic") else Kind.SYNONYM  # a list with no heading
+            kind = unheaded if _LIST.search(text, section.body, section.end) else None
             if heading in PARTS_OF_SPEECH:
                 groups.append(_Group(PARTS_OF_SPEECH[heading], ""))
-                kind = _unheaded_kind(text, section)
             elif heading.startswith(("{{ws sense", "{{ws topic", "Sense:")):
                 calls = find_templates(section.title)
                 hint = " ".join(after_language(calls[0])[:1]) if calls else section.title.partition(":")[2]
                 groups.append(_Group(groups[-1].pos, self._reading.text(hint)[:MAX_NOTE]))
-                kind = Kind.RELATED if heading.startswith("{{ws topic") else Kind.SYNONYM
-                kind = _unheaded_kind(text, section) and kind
             elif kind := RELATION_HEADINGS.get(heading):
                 above = section.level, kind
             elif above and heading not in OTHER_HEADINGS:
@@ -176,11 +174,6 @@ class _Following:
         scores = [_overlap(group.hint, description) for group in groups]
         best = max(scores)
         return [group for group, score in zip(groups, scores, strict=True) if score == best]
-
-
-def _unheaded_kind(text: str, section: Section) -> Kind | None:
-    """A list right under a sense or a part of speech, with no heading of its own, is one of synonyms."""
-    return Kind.SYNONYM if _LIST.search(text, section.body, section.end) else None
 
 
 def _overlap(first: str, second: str) -> int:

@@ -32,6 +32,7 @@ class FrenchEditor(Editor):
 
     apostrophe = "’"
     style = STYLE
+    box = re.compile(r"\{\{(?:\(|boîte début)[|}].*\n\{\{(?:\)|boîte fin)[|}]")
     summaries = Summaries("Ajout du synonyme [[{}]]", "Ajout du quasi-synonyme [[{}]]", "Retrait du synonyme [[{}]]")
 
     def additions(self, addition: Addition) -> Iterator[str]:

@@ -102,4 +102,5 @@ class Wording:
     def _is_name(self, text: str, beside: str) -> bool:
         """Tell whether capitals show a proper name, and no abbreviation, beside a common word."""
         shaped = len(text) > 3 and text[0].isupper() and text[1:4].islower() and "." not in text
+        shaped = shaped and not text.rpartition(" ")[2].islower()  # "Canis lupus" is a further word
         return shaped and beside[:1].islower() and not self.capital_nouns

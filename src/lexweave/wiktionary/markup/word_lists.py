@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 
 from lexweave.model import Kind, Relation
 from lexweave.wiktionary.markup.blocks import Line
-from lexweave.wiktionary.markup.list_lines import ListLine, Scope
-from lexweave.wiktionary.markup.list_style import ListStyle
+from lexweave.wiktionary.markup.list_lines import ListLine
+from lexweave.wiktionary.markup.list_style import ListStyle, Scope
 from lexweave.wiktionary.markup.list_tokens import ANY_LINK, CALL, PARENTHESES
 
 #: Is told of each item that gives no word: the name of its template, or "" for text.

@@ -25,8 +25,6 @@ _PAGE_FOOT = re.compile(
     r"(?:\s|-{4,}|\[\[(?:[CK]at[eé]gor(?:y|ie)|[a-z]{2,3}(?:-[a-z]+)*|simple):[^\[\]]*+\]\]"
     r"|\{\{(?:clé de tri|[Cc]|cln|top|topics|catlangname|categorize|DEFAULTSORT)(?:[|:][^{}]*+)?\}\})*+"
 )
-_BOX_OPENING = re.compile(r"\{\{(?:\(|boîte début|(?:\w+-)?top\d?)[|}]")
-_BOX_CLOSING = re.compile(r"\{\{(?:\)|boîte fin|(?:\w+-)?bottom\d?)[|}]")
 _GROUP_HEADING = re.compile(r";|:? ?''.*''[^\[]*$|\{\{(?:s|sense)\|[^{}]*\}\}:?$")
 
 
@@ -53,6 +51,9 @@ class Editor(ABC):
 
     apostrophe: ClassVar[str]  # as the edition's titles write it
     style: ListStyle
+    box: ClassVar[re.Pattern[str]] = re.compile(
+        "(?!)"
+    )  # matches the line that opens a box, then the one that closes it
     summaries: ClassVar[Summaries]
     has_near_synonyms: ClassVar[bool] = True  # whether the edition keeps them apart from synonyms
 
@@ -84,12 +85,11 @@ class Editor(ABC):
         for section in self.synonym_sections():
             listed = lines(self.text, section.body, section.end)
             for place, line in enumerate(listed):
+                below = listed[place + 1].marker if place + 1 < len(listed) else ""
                 for cuts in self.line_cuts(line, word):
                     if cuts:
                         yield self.cut(cuts)
-                    elif len("".join(below.marker for below in listed[place + 1 : place + 2])) <= (
-                        len(line.marker) or 9
-                    ):
+                    elif not 0 < len(line.marker) < len(below):  # sub-items would come to stand under another line
                         yield self._without_line(section, listed, place)
 
     def items(self, line: Line) -> list[Item]:
@@ -144,15 +144,23 @@ class Editor(ABC):
         """Delete a line, and the box, group heading and section that it leaves empty."""
         first = last = place
         shown = [self.text[line.start : line.end] for line in listed] + [""]
-        if first and _BOX_OPENING.match(shown[first - 1]) and _BOX_CLOSING.match(shown[last + 1]):
+        if first and self.box.match(f"{shown[first - 1]}\n{shown[last + 1]}"):
             first, last = first - 1, last + 1
-        elif first and _GROUP_HEADING.match(shown[first - 1]) and not shown[last + 1].startswith(("*", "{{")):
+        elif first and self._heads_only(listed[first - 1], listed[place : place + 2]):
             first -= 1
         original, end = self.source.original, self.source.after(listed[last].end)
         above = original[self.source.before(section.body) : self.source.before(listed[first].start)]
         if above.strip() or end < self._content_end(section):
             return self.without_lines(listed[first], listed[last])
         return self._spliced(len(original[: self.source.before(section.start)].rstrip("\n")), end, "")
+
+    def _heads_only(self, line: Line, below: list[Line]) -> bool:
+        """Tell whether a line is only a heading or labels for the first of the lines below it."""
+        if _GROUP_HEADING.match(self.text, line.start, line.end):
+            return not any(self.text.startswith(("*", "{{"), other.start) for other in below[1:])
+        deeper = [other for other in below if other.marker.startswith(line.marker) and other.marker != line.marker]
+        lists = any(item.words or item.unlinked for item in self.items(line))
+        return bool(line.marker) and deeper == below[:1] and not lists
 
     def _content_end(self, section: Section) -> int:
         original = self.source.original
