@@ -26,7 +26,7 @@ FILES = [
     "feedback.sqlite",
     *(f"current/{name}" for name in ("report.json", "checksums.json", "search.sqlite", "contexts/*")),
     *(f"current/dumps/{name}" for name in ("void.ttl", "lexicon.ttl.gz")),
-    *(f"current/lexicons/en/{name}" for name in ("senses.arrow", "sense_links.arrow", "model/*")),
+    *(f"current/lexicons/en/{name}" for name in ("senses.arrow", "sense_links.arrow")),
     *(f"current/store/{name}" for name in ("CURRENT", "MANIFEST-*", "*.sst")),
 ]
 

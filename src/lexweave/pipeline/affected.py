@@ -1,7 +1,6 @@
 """What else changes when some pages do, and how much of a lexicon inference must see to work that out."""
 
 from collections.abc import Collection, Iterator, Set
-from pathlib import Path
 
 import polars as pl
 from polars import col
@@ -61,12 +60,12 @@ def surroundings(old: Shelved, before: Lexicon, after: Lexicon, words: Collectio
     return entries["word"].is_in(near.implode())
 
 
-def page_stubs(store_path: Path, content: Content, pages: Set[str], writer: Writer) -> tuple[set[str], bytes]:
+def page_stubs(store: Store, content: Content, pages: Set[str], writer: Writer) -> tuple[set[str], bytes]:
     """Find the missing pages that nothing points at any more, and write those that are now pointed at.
 
     `content` is the lexicon as it was, `pages` are the edited pages, and `writer` has written what remains of them.
     """
-    store, namespace = Store.read_only(str(store_path)), writer.ns
+    namespace = writer.ns
     written, wanted = ({namespace + name for name in names} for names in (writer.pages, writer.targets))
     pointers = {quad for quad in quads(find_blocks(content, pages)) if quad.predicate in _POINTERS}
     left = {quad.object.value for quad in pointers if type(quad.object) is NamedNode}

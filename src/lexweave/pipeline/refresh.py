@@ -28,7 +28,7 @@ from lexweave.rdf.parts import CANDIDATES, DBNARY_LINKS, EXTRACTED, LEXICON
 from lexweave.rdf.rows import lexicons_of, waiting_rows
 from lexweave.rdf.topics import lexicon_and_topics
 from lexweave.sources import Output
-from lexweave.store import history
+from lexweave.store import history, oxigraph
 from lexweave.store.generations import Generation, current
 from lexweave.store.members import Content, by_key, find_blocks, without_blocks, write_shard
 from lexweave.wiktionary.dump import Revision
@@ -103,7 +103,8 @@ def _revise(
     for part in EXTRACTED:
         keys, turtle = set(pages), b"".join(writer.blocks[part])
         if part == LEXICON and pages:
-            unneeded, needed = page_stubs(old.store_path, draft.contents[name, part], pages, writer)
+            with oxigraph.published(old.store_path) as store:
+                unneeded, needed = page_stubs(store, draft.contents[name, part], pages, writer)
             used = map(title_of, after.senses["topics"].explode().drop_nulls().unique())
             keys |= unneeded | {own.iris.lexicon(own.language)}
             turtle += needed + lexicon_and_topics(writer.origin, writer.hierarchy, used)

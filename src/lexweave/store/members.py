@@ -9,7 +9,7 @@ import struct
 from array import array
 from collections.abc import Buffer, Collection, Iterable, Iterator, Set
 from pathlib import Path
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from isal import igzip, isal_zlib
 

@@ -1,8 +1,9 @@
-"""Filling the Oxigraph store of a draft. A store closes when its last reference goes, so none leaves this module."""
+"""Filling the Oxigraph store of a draft. A store closes when its last reference goes, so none outlasts its use here."""
 
 import shutil
 import time
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager
 from io import BufferedReader
 from itertools import chain
 from pathlib import Path
@@ -26,10 +27,20 @@ def start(path: Path, old: Path | None) -> None:
     if old is None:
         Store(path)
         return
+    with published(old) as store:
+        store.backup(path)
+
+
+@contextmanager
+def published(path: Path) -> Iterator[Store]:
+    """Read a published store, whose damage may show at any time."""
     try:
-        Store.read_only(str(old)).backup(path)
+        yield Store.read_only(str(path))
     except (OSError, RuntimeError) as error:
-        raise PublicationError(f"{old} is damaged ({error}): restore it, or build all its lexicons again.") from error
+        reason = " ".join(str(error).split())
+        raise PublicationError(
+            f"{path} cannot be used ({reason}): restore it, or build every lexicon again."
+        ) from error
 
 
 def load(path: Path, pieces: Sequence[Piece], compact: bool) -> None:
