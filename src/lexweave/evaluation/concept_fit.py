@@ -1,6 +1,7 @@
 """Fitting the chance that two senses mean the same: `python -m lexweave.evaluation.concept_fit DATA`."""
 
 import json
+import sys
 import zlib
 from collections.abc import Iterable
 from pathlib import Path
@@ -13,6 +14,7 @@ from sklearn.model_selection import GroupKFold, cross_val_predict
 
 from lexweave.rdf.sense_keys import digest
 from lexweave.rdf.shelf import Shelved
+from lexweave.store.generations import current
 from lexweave.synsets.evidence import Evidence
 from lexweave.synsets.features import Features
 from lexweave.synsets.judge import WEIGHTS
@@ -60,3 +62,7 @@ def summary(labels: pl.DataFrame) -> str:
         f"{count:5} pairs: chance {chance:.2f}, right {right:.2f}" for _, count, chance, right in sorted(bands.rows())
     ]
     return "\n".join([f"{len(labels)} pairs, AUC {roc_auc_score(labels['same'], labels['chance']):.3f}", *lines])
+
+
+if __name__ == "__main__":
+    print(summary(fit(current(Path(sys.argv[1])).shelf.values())))

@@ -6,17 +6,20 @@ import polars as pl
 
 from lexweave.synsets.evidence import Evidence
 from lexweave.synsets.features import Features
-from lexweave.synsets.judge import WITNESSES, Judge
+from lexweave.synsets.judge import Judge
 from lexweave.synsets.proposals import fit_pairs, proposed
 
 MAX_MEMBERS = 40
-_MIN_CHANCE = 0.75  # of the pair that joins two groups
-_MIN_MEAN_CHANCE = 0.75  # of all the pairs between them
-_MIN_MEAN_SUPPORT = 2.5
+#: The chance that a pair needs to join two groups, by its number of witnesses. Near-synonyms seldom have three.
+_MIN_CHANCES = {3: 0.86, 4: 0.72, 5: 0.62}
+_MIN_MEAN_CHANCE = 0.62  # of all the pairs between the groups
+_MIN_MEAN_SUPPORT = 2.25
 _NEIGHBOURS = 10  # of a sense, which are compared with each other
 _MAX_CONFIDENCE = 0.99
 
-_JOINS = (pl.col("chance") >= _MIN_CHANCE) & (pl.col("support") >= WITNESSES)
+_JOINS = pl.any_horizontal(
+    (pl.col("support") >= support) & (pl.col("chance") >= chance) for support, chance in _MIN_CHANCES.items()
+)
 
 
 def find_groups(evidence: Evidence) -> pl.DataFrame:

@@ -35,6 +35,9 @@ class Features:
         named = items.filter("listed", pl.col("word") >= 0)
         alone = named.filter("opens", "closes", size=1)
         self._named, self._alone = (incidence(part["sense"], part["word"], (senses, words)) for part in (named, alone))
+        owned = incidence(evidence.word, np.arange(senses), (words, senses))
+        self._by_word = with_values(owned @ evidence.translations[0], 1)
+        self._by_word.sort_indices()
         source, target = (evidence.synonyms[end].to_numpy() for end in ("source", "target"))
         linked = incidence(np.append(source, target), evidence.word[np.append(target, source)], (senses, words))
         self._neighbours = with_values(linked + self._named, 1)
@@ -46,6 +49,10 @@ class Features:
         found |= self._translations(one, other) | self._spellings(one, other)
         found["named_doubt"] = found["named"] * found["most_senses"]
         found["link_doubt"] = found["link"] * found["most_senses"]
+        # With nothing to show which sense of a word is meant, the first one is the likeliest.
+        adrift = (1 - found["cosine"]) * (1 - found["agreement"]) * (1 - found["link_back"])
+        found["adrift"] = adrift * (found["most_senses"] > 0)
+        found["adrift_late"] = adrift * found["late_senses"]
         found["cosine_doubt"] = found["cosine"] * found["most_senses"]
         return found
 
@@ -100,9 +107,11 @@ class Features:
         }
 
     def _translations(self, one: Ints, other: Ints) -> Measures:
+        word = self._evidence.word
         agreed, compared = (pair_products(matrix, matrix, one, other) for matrix in self._evidence.translations)
         return {
             "agreement": np.sqrt(np.minimum(agreed / (compared + 1), 1)),
+            "words_agreed": np.log1p(pair_products(self._by_word, self._by_word, word[one], word[other])),
             "agreed": np.log1p(agreed),
             "differed": np.log1p(np.maximum(compared - agreed, 0)),
         }

@@ -14,9 +14,8 @@ from lexweave.synsets.evidence import Evidence
 from lexweave.synsets.features import Features, Measures
 
 WEIGHTS = Path(__file__).with_name("weights.json")
-#: Near-synonyms are as likely as synonyms to be listed once, and far less likely to be attested in this many ways.
-WITNESSES = 3
-_PLAIN_CASE = 0.9
+_PLAIN_CASES = 0.93, 0.96
+_UNSTATED = 0.85
 _PAIRS_AT_ONCE = 250_000
 
 
@@ -36,19 +35,21 @@ def chances(measures: Measures) -> Floats:
 def witnesses(measures: Measures) -> Ints:
     """Count the signs that two words can stand for each other. Each counts alike."""
     agreed, agreement = np.expm1(measures["agreed"]), measures["agreement"]
+    by_words = np.expm1(measures["words_agreed"])
     signs = (
+        measures["listed"] > 0,
         measures["short_list"] > 1 / 5,
-        measures["short_list"] > 1 / 3 + 0.01,
-        measures["link_back"] > 0,
-        measures["candidate"] > 0.6,
-        measures["candidate_back"] > 0.7,
+        measures["candidate"] > 0.8,
+        measures["candidate_back"] > 0.8,
         measures["named"] > 0,
         measures["named_alone"] > 0,
         measures["named_back"] + measures["mentioned"] > 0,
         measures["cosine"] > 0.65,
         (agreed > 1.5) & (agreement > 0.45),
-        (agreed > 4.5) & (agreement > 0.55),
+        by_words > 3.5,
+        by_words > 7.5,
         (measures["same_start"] > 0.6) | (measures["ends_with_other"] > 0),
+        measures["most_senses"] == 0,
     )
     count: Ints = np.sum(signs, axis=0)
     return count
@@ -75,7 +76,10 @@ class Judge:
         chance, support = chances(measures), witnesses(measures)
         # Of a word with one sense and no translation, a dictionary has no more to say than its gloss.
         obscure = self._obscure[pairs["one"].to_numpy()] | self._obscure[pairs["other"].to_numpy()]
-        support = np.where(obscure & (chance >= _PLAIN_CASE), support + 1, support)
+        support = np.maximum(support, (support + obscure * np.digitize(chance, _PLAIN_CASES)).clip(max=3))
+        # Candidates rest on translations too, so without an editor's word these witnesses are few in truth.
+        stated = measures["listed"] + measures["named"] + measures["mentioned"] > 0
+        support = np.where(stated | (chance >= _UNSTATED), support, support.clip(max=2))
         opposed = (measures["one_negated"] > 0) & (measures["named"] + measures["listed"] == 0)
         return pairs.with_columns(chance=chance.round(4), support=support).filter(~opposed)
 

@@ -2,9 +2,10 @@
 
 import numpy as np
 import polars as pl
+from scipy.sparse import csr_array
 
 from lexweave.graph.arrays import Floats, Ints, with_values
-from lexweave.graph.products import degrees, pair_products
+from lexweave.graph.products import degrees, pair_products, without_hubs
 from lexweave.synsets.evidence import Evidence
 from lexweave.synsets.glosses import as_matrix, by_rarity, term_rows
 
@@ -22,7 +23,10 @@ class Likeness:
             ]
         )
         marked = as_matrix(terms["row"], terms["term"], count + len(evidence.words))
-        self._terms, self._headwords = by_rarity(marked[:count]), marked[count:]
+        glosses, self._headwords = marked[:count], marked[count:]
+        # "The fur of a fox" is not the sense that "A fox" means, so a gloss is compared without its own word.
+        own = without_hubs(self._headwords, 1)[evidence.word]
+        self._terms = by_rarity(csr_array(glosses - glosses.multiply(own)))
         self._marks = with_values(self._terms, 1)
         self.length = degrees(self._terms)
 

@@ -3,23 +3,25 @@
 import numpy as np
 import polars as pl
 
-from lexweave.graph.arrays import Ints, cell_rows, spans
-from lexweave.graph.products import keep_rows, pair_products, top_product, transposed, without_hubs
+from lexweave.graph.arrays import Floats, Ints, cell_rows, spans
+from lexweave.graph.products import degrees, keep_rows, pair_products, top_product, transposed, without_hubs
 from lexweave.synsets.evidence import Evidence
 from lexweave.synsets.likeness import Likeness
 
 _MAX_SENSES = 8  # of a word that a gloss or a candidate names
 _MAX_ALIKE = 12  # more senses with one gloss or one translation share a formula, and no meaning
 _BY_TRANSLATION = 4
-_MIN_TRANSLATIONS = 2
+_MIN_TRANSLATIONS = 3
+_MIN_CANDIDATE = 0.65
 
 
 def proposed(evidence: Evidence) -> tuple[pl.DataFrame, Likeness]:
     """Give the pairs as `one` and `other`, and the glosses of their senses."""
     direct = pl.concat([_linked(evidence), _defined_alike(evidence), _translated_alike(evidence)])
     items = evidence.items.filter("listed", pl.col("word") >= 0)
+    likely = evidence.candidates.filter(pl.col("confidence") >= _MIN_CANDIDATE)
     named = pl.concat(
-        [items.select("sense", "word"), evidence.candidates.select("sense", word="target")], how="vertical_relaxed"
+        [items.select("sense", "word"), likely.select("sense", word="target")], how="vertical_relaxed"
     ).unique(maintain_order=True)
     words = named["word"].to_numpy()
     starts = evidence.first_sense[words]
@@ -31,13 +33,14 @@ def proposed(evidence: Evidence) -> tuple[pl.DataFrame, Likeness]:
     used = np.zeros(len(evidence.senses), dtype=bool)
     used[sources] = used[targets] = used[direct.to_numpy().ravel()] = True
     likeness = Likeness(evidence, np.flatnonzero(used))
-    fit = affinity(evidence, likeness, sources, targets) - 0.03 * (targets - starts[rows])
-    best = pl.DataFrame({"row": rows, "fit": fit}).select(pl.col("fit") == pl.col("fit").max().over("row"))
-    chosen = _pairs(sources, targets).filter(best["fit"])
+    fit = affinity(evidence, likeness, sources, targets) - 0.12 * np.log1p(targets - starts[rows])
+    best = np.full(len(named), -np.inf)
+    np.maximum.at(best, rows, fit)
+    chosen = _pairs(sources, targets).filter(fit == best[rows])
     return fit_pairs(evidence, pl.concat([direct, chosen])), likeness
 
 
-def affinity(evidence: Evidence, likeness: Likeness, one: Ints, other: Ints) -> np.ndarray:
+def affinity(evidence: Evidence, likeness: Likeness, one: Ints, other: Ints) -> Floats:
     """Say roughly how well a sense of a word that is named suits the sense that names it."""
     translations = evidence.translations[0]
     shared = pair_products(translations, translations, one, other)
@@ -70,6 +73,7 @@ def _defined_alike(evidence: Evidence) -> pl.DataFrame:
 
 
 def _translated_alike(evidence: Evidence) -> pl.DataFrame:
-    senses = keep_rows(evidence.translations[0], evidence.common)
+    translations = evidence.translations[0]
+    senses = keep_rows(translations, evidence.common & (degrees(translations) >= _MIN_TRANSLATIONS))
     shared = top_product(senses, without_hubs(transposed(senses), _MAX_ALIKE), _BY_TRANSLATION + 1)
     return _pairs(cell_rows(shared), shared.indices).filter(shared.data >= _MIN_TRANSLATIONS)
