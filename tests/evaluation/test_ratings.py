@@ -54,8 +54,9 @@ def test_ratings_are_read_as_a_spreadsheet_saves_them(tmp_path, text):
     assert read_ratings(tmp_path / "rated.csv").rows() == [("sofa", "noun", "couch", "S", 1.0, "")]
 
 
-def test_an_unknown_rating_is_refused_with_its_line(tmp_path):
-    (tmp_path / "rated.tsv").write_text(TITLES + "sofa\tnoun\tcouch\tyes\n")
+@pytest.mark.parametrize("cells", ["yes", "S\tmany", "S\t1,200"])
+def test_an_unknown_rating_or_an_unclear_weight_is_refused_with_its_line(tmp_path, cells):
+    (tmp_path / "rated.tsv").write_text(f"{TITLES.strip()}\tweight\nsofa\tnoun\tcouch\t{cells}\n")
     with pytest.raises(InputError, match="line 2"):
         read_ratings(tmp_path / "rated.tsv")
 

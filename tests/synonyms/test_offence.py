@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.senses.lexicons import lexicon, table
+from tests.senses.lexicons import lexicon, relation, table
 from tests.synonyms.dictionaries import Run
 
 GLOSS = "A person from Ruritania."
@@ -43,6 +43,20 @@ def test_a_variant_is_as_hurtful_as_its_lemma(tmp_path, method):
     variant = {"gloss": "Alternative spelling of roorie.", "form": "variantOf", "lemma": "roorie"}
     entries = {"native": [GLOSS], "local": [GLOSS], "roorie": [labelled("offensive")], "rury": [variant, "A cake."]}
     assert lists(tmp_path, method, entries)["native"] == ["local"]
+
+
+@pytest.mark.parametrize(
+    ("word", "elsewhere"),
+    [
+        ("roorie", {"roorie/adjective": [labelled("racial slur")]}),
+        ("roorie", {"foreigner": ["An alien.", relation("hyponym", "roorie", qualifiers=["offensive"])]}),
+        ("wop", {}),
+    ],
+)
+def test_a_slur_whose_own_entry_is_silent_is_known_from_elsewhere(tmp_path, word, elsewhere):
+    found = lists(tmp_path, "ranked", {"native": [GLOSS], "local": [GLOSS], word: [GLOSS], **elsewhere})
+    assert "local" in found["native"]
+    assert word not in found["native"]
 
 
 @pytest.mark.parametrize(("label", "offered"), [("offensive", True), ("sometimes offensive", False), ("vulgar", False)])

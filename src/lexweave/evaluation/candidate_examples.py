@@ -14,6 +14,7 @@ from scipy.sparse import csr_array
 from lexweave.evaluation.holdout import scratch_space
 from lexweave.evaluation.ratings import located
 from lexweave.graph.arrays import Bools, Floats, Ints, cell_rows
+from lexweave.graph.products import cells_at
 from lexweave.graph.space import GlossSpace
 from lexweave.graph.words import Words
 from lexweave.rdf.lexicon import Lexicon
@@ -37,7 +38,7 @@ class Examples:
 
     names: list[str]
     glanced: int  # how many of them a glance sees
-    ratings: pl.DataFrame  # located; `scored` marks those that have a row in `rated`
+    ratings: pl.DataFrame  # located; `scored` marks those with a row in `rated`, `allowed` those not excluded
     rated: Floats
     alone: Floats  # the same rows without the other lexicons
     informed: Floats  # unrated pairs, with all that is known
@@ -48,26 +49,24 @@ class Examples:
         """Work out what a build knows, and describe the pairs."""
         words, chance = Words.of(own.lexicon()), np.random.default_rng(0)
         with scratch_space(words.lexicon, own.model) as (space, work):
-            known, forms = Knowledge.gather(words, space, Forms.of(words), others, work), Forms.of(words)
+            forms = Forms.of(words)
+            known = Knowledge.gather(words, space, forms, others, work)
             alone, barred = replace(known, abroad=Abroad.gather(words, ())), barred_pairs(words, forms, frozenset())
             ratings = located(ratings, words)
             ends = ratings.select("source", "target").to_numpy().T
             scored = (ends >= 0).all(axis=0) & comparable(*ends, known)
             ends = ends[:, scored]
-            allowed = ~match_senses(*ends, known.senses).offends & (barred[ends[0], ends[1]] == 0)
-            ratings = ratings.with_columns(
-                scored=scored, allowed=np.isin(np.arange(len(scored)), np.flatnonzero(scored)[allowed])
-            )
+            match, allowed = match_senses(*ends, known.senses), scored.copy()
+            allowed[scored] = ~match.offends & (cells_at(barred, *ends) == 0)
+            ratings = ratings.with_columns(scored=scored, allowed=allowed)
             sources = np.sort(chance.permutation(np.flatnonzero(known.evidence.usable))[:_SAMPLED_WORDS])
             pairs = _proposals(sources, known, barred)
             features, informed = at_a_glance(*ends, known), _table(pairs, known)
-            names = [*features, *closer(*ends, match_senses(*ends, known.senses), known)]
+            names = [*features, *closer(*ends, match, known)]
             seen = np.where(chance.random((len(informed), 1)) < 0.5, informed, _table(pairs, alone))
             small = [*_in_small_lexicons(ends[:, chance.permutation(ends.shape[1])], known)]
-            informed, seen = (
-                np.vstack([informed, *(one for one, _ in small)]),
-                np.vstack([seen, *(one for _, one in small)]),
-            )
+            informed = np.vstack([informed, *(one for one, _ in small)])
+            seen = np.vstack([seen, *(one for _, one in small)])
             return cls(names, len(features), ratings, _table(ends, known), _table(ends, alone), informed, seen)
 
 

@@ -79,10 +79,8 @@ def fit(examples: dict[str, Examples], *, check: bool = True) -> FitReport:
 
     def taught(kept: Bools, shown: Bools, *, glance: bool = False) -> list[Network]:
         committee = _committee(rated[kept], ratings.filter(kept), parts[0].names)
-        rows, verdicts = (
-            np.vstack([seen[shown], rated[kept], alone[kept]]),
-            committee(np.vstack([informed[shown], rated[kept], rated[kept]])),
-        )
+        rows = np.vstack([seen[shown], rated[kept], alone[kept]])
+        verdicts = committee(np.vstack([informed[shown], rated[kept], rated[kept]]))
         sizes = [(parts[0].glanced, 24)] * glance + [(len(parts[0].names), 64)]
         return [_student(rows[:, :width], verdicts, parts[0].names[:width], units) for width, units in sizes]
 

@@ -43,12 +43,10 @@ def scratch_space(lexicon: Lexicon, model: Path) -> Iterator[tuple[GlossSpace, P
     """Give a lexicon's gloss space on a build's word vectors if it kept any, and the temporary folder that holds it."""
     with TemporaryDirectory(prefix="lexweave-") as folder:
         work = Path(folder)
-        yield (
-            GlossSpace.reuse(lexicon, model, work)
-            if GlossSpace.is_kept(model)
-            else GlossSpace.fit(lexicon, work / "model", work),
-            work,
-        )
+        if GlossSpace.is_kept(model):
+            yield GlossSpace.reuse(lexicon, model, work), work
+        else:
+            yield GlossSpace.fit(lexicon, work / "model", work), work
 
 
 def recover_synonyms(lexicon: Lexicon, model: Path, settings: Settings, share: float, k: int = 5) -> SynonymReport:

@@ -1,6 +1,7 @@
 """Pairs of words that were rated one by one, and how a build's candidates fare on them."""
 
 import csv
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from lexweave.text_lines import read_lines
 #: Synonym, near, otherwise related, variant, opposite, unrelated.
 RATINGS = ("S", "N", "H", "V", "A", "U")
 _COLUMNS = ("word", "pos", "candidate", "rating")
+_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")  # or a fraction: nobody can tell
 _SCHEMA = dict.fromkeys(_COLUMNS, pl.String) | {"weight": pl.Float64, "batch": pl.String}
 
 
@@ -63,6 +65,8 @@ def read_ratings(path: Path) -> pl.DataFrame:
                 f"{path}, line {number}: expected a word, its part of speech, a candidate, a rating "
                 f"({', '.join(RATINGS)}) and perhaps a number as weight, not {line[:60]!r}."
             )
+        if _THOUSANDS.fullmatch(weight):
+            raise InputError(f"{path}, line {number}: write the weight {cells['weight']} without a mark for thousands.")
         rows.append((word, pos, candidate, rating.upper(), float(weight), cells.get("batch", "")))
     if not rows:
         raise InputError(f"{path} holds no ratings.")

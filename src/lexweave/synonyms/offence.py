@@ -7,6 +7,7 @@ import polars as pl
 
 from lexweave.graph.arrays import Ints
 from lexweave.graph.words import Words
+from lexweave.languages.facts import facts_of
 from lexweave.languages.grammar import grammar_of
 from lexweave.languages.registers import HURTFUL, Register, is_hedged, label_fragments, registers_of
 from lexweave.synonyms.forms import Forms
@@ -14,6 +15,7 @@ from lexweave.synonyms.forms import Forms
 _RUDE, _SLUR = 1, 2
 _NOTE = r"^[^:;.()]+:|\([^()]+\)"  # a label that was typed into the gloss
 _MAX_NOTE = 50  # characters
+_FEW_SENSES = 2
 _MAX_DEPTH = 4  # of subsenses, and of forms of forms
 
 
@@ -26,6 +28,7 @@ def offence_given(words: Words, forms: Forms) -> tuple[Ints, Ints]:
     insults = senses["gloss"].str.contains(f"(?i){grammar_of(language).insult}").to_numpy()
     labelled = (highest(labels, lambda label: _grade(label, language)) for labels in (senses["labels"], notes))
     grades = _inherited(np.maximum.reduce([*labelled, _SLUR * insults.astype(np.int8)]), words)
+    grades = np.maximum(grades, _by_repute(_of_words(grades, words), words)[words.of_sense])
     pointers = np.flatnonzero((forms.lemmas != "").to_numpy())
     lemmas = words.beside(words.of_sense[pointers], forms.lemmas.gather(pointers))
     pointers, lemmas = pointers[lemmas >= 0], lemmas[lemmas >= 0]
@@ -54,6 +57,24 @@ def highest(labels: pl.Series, grade: Callable[[str], int]) -> Ints:
 def _grade(label: str, language: str) -> int:
     registers = registers_of([label], language)
     return _SLUR if Register.OFFENSIVE in registers else _RUDE if registers & HURTFUL else 0
+
+
+def _by_repute(own: Ints, words: Words) -> Ints:
+    """Grade the words that are well known to give offence, whatever their pages say.
+
+    One with few senses is also as bad as other pages say where they list it, and a slur if it is one in another part
+    of speech.
+    """
+    lexicon, spelled = words.lexicon, words.table["word"]
+    facts, few = facts_of(lexicon.language), np.bincount(words.of_sense, minlength=len(words)) <= _FEW_SENSES
+    rude, slurs = (spelled.is_in(facts.get(key, "").split()).to_numpy() for key in ("vulgarities", "slurs"))
+    slurs = slurs | (few & spelled.is_in(spelled.filter(own == _SLUR).implode()).to_numpy())
+    grades = np.maximum(_RUDE * rude, _SLUR * slurs).astype(np.int8)
+    listed = lexicon.relations.filter(pl.col("qualifiers").list.len() > 0)
+    said = highest(listed["qualifiers"], lambda label: _grade(label, lexicon.gloss_language))
+    targets = words.beside(words.of_entry[listed["entry"].to_numpy()], listed["target"])
+    np.maximum.at(grades, targets, said * ((targets >= 0) & few[targets]))
+    return grades
 
 
 def _inherited(grades: Ints, words: Words) -> Ints:

@@ -155,6 +155,8 @@ def _pairs(lines: list[str]) -> Iterator[Group]:
         rows = list(_by_title(rows[header][1], rows[header + 1 :]))
     if len(rows) > 2 and all(len(row) == 2 and row[1].lower() in _POS for _, row in rows[1:]):
         raise ValueError("its second column holds parts of speech: each line needs two words before that.")
+    if rows and all(len(row) > 1 and _SCORE.fullmatch(row[1]) for _, row in rows):
+        raise ValueError("its second column holds numbers: each line needs two words before that.")
     for number, row in rows:
         scores = [cell for cell in row[2:] if _SCORE.fullmatch(cell)]
         if any(float(score.rstrip("%").replace(",", ".")) <= 0 for score in scores):
