@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from unicodedata import normalize
 
 from msgspec.structs import replace
 
@@ -93,7 +94,7 @@ class JsonlSource:
         for number, lines in batch_lines(work, batch):
             for line in lines:
                 try:
-                    record = read_record(line)
+                    record = read_record(normalize("NFC", line.decode()).encode())  # as the wiki stores its text
                 except BROKEN as error:
                     out.diagnostics.warn("broken-line", page_title(read_key(line)), str(error))
                     continue

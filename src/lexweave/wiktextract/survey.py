@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
+from unicodedata import normalize
 
 from lexweave.compressed import input_file
 from lexweave.diagnostics import Diagnostics
@@ -46,7 +47,7 @@ class Findings:
 
 def page_title(record: Key | Record) -> str:
     """Give the title of a record's page, as the wiki spells it."""
-    title = record.original_title or record.word or ""
+    title = normalize("NFC", record.original_title or record.word or "")
     return title if title.isalpha() else " ".join(title.replace("_", " ").split())
 
 
