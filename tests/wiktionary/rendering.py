@@ -147,5 +147,7 @@ def _others(lines, word):
             opens = before is None or before.text in SEPARATORS or before.text[0] == "["
             shown = folded(atom.text)
             if atom.kind == "link" and opens and not depth and not atom.italic:
-                found[atom] += not (shown[:4] in folded(word) or folded(word)[:4] in shown)
+                found[atom] += not (
+                    folded(atom.text.partition(" ")[0])[:4] in folded(word) or folded(word)[:4] in shown
+                )
     return [(atom, count) for atom, count in found.items() if count]
