@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import unicodedata
 import random
 
 import pytest
@@ -57,6 +58,7 @@ def test_the_records_of_a_word_make_one_page_wherever_they_stand(tmp_path):
         lambda data: b"\xef\xbb\xbf" + data.replace(b"\n", b"\r\n\r\n"),
         lambda data: data.rstrip(),
         lambda data: data + data,
+        lambda data: unicodedata.normalize("NFD", data.decode()).encode(),
         lambda data: data.replace(b'"pos"', b'"forms": null, "pos"'),
     ],
 )
