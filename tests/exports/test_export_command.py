@@ -16,7 +16,7 @@ from lexweave.cli import app
 from lexweave.exports import jsonl, source
 from lexweave.exports.cache import cached_export
 from lexweave.exports.formats import Format
-from tests.support import run_lexweave
+from tests.support import noun, run_lexweave, write_dump
 
 GUIDE = Path(__file__).parents[2] / "docs/exports.md"
 
@@ -81,6 +81,26 @@ def test_nothing_is_written_into_the_publication(published):
     result = run_lexweave("export", "parquet", "--data", published, "--out", published / "current/tables")
     assert (result.returncode, result.stderr.count("\n")) == (1, 1)
     assert "inside the publication" in result.stderr
+
+
+def test_lexicons_with_next_to_nothing_in_them(tmp_path):
+    pages = {
+        "hut": noun("# A shed.", "#: {{syn|en|shed}}"),
+        "case": "==Italian==\n===Noun===\n{{head|it|noun form}}\n# {{plural of|it|casa}}",
+        "chat": "==French==\n===Noun===\n{{fr-noun|m}}\n====Synonyms====\n* {{l|fr|matou}}",
+    }
+    data = tmp_path / "data"
+    assert (
+        run_lexweave("build", write_dump(tmp_path / "d.xml", pages), "--out", data, "--language", "all").returncode == 0
+    )
+    refused = set()
+    for format in Format:
+        for lexicon in ("en", "en:it", "en:fr", *([] if format.has_one_lexicon else [None])):
+            try:
+                assert lexweave.export(format, tmp_path / format, data, lexicon=lexicon)[0].stat().st_size
+            except lexweave.LexweaveError:
+                refused.add((format, lexicon))
+    assert refused == {("wn-lmf", "en:it"), ("wn-lmf", "en:fr"), ("mythes", "en:it")}
 
 
 def test_a_download_is_made_once(published, tmp_path):

@@ -43,7 +43,8 @@ def measured(own: Shelved) -> tuple[pl.DataFrame, pl.DataFrame]:
 
 def fit(shelf: Iterable[Shelved]) -> pl.DataFrame:
     """Write the weights, and give the labels with their `chance`, cross-validated by headword."""
-    labels, features = (pl.concat(parts) for parts in zip(*map(measured, shelf), strict=True))
+    found = [measured(own) for own in shelf]
+    labels, features = pl.concat(pair[0] for pair in found), pl.concat(pair[1] for pair in found)
     model, same = LogisticRegression(alpha=_PENALTY, max_iter=1000), (labels["same"] == "1").to_numpy()
     groups = [zlib.crc32(word.encode()) for word in labels["word"]]
     held_out = cross_val_predict(model, features, same, groups=groups, cv=GroupKFold(_FOLDS), method="predict_proba")

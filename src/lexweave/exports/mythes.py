@@ -84,14 +84,10 @@ def _terms(source: Source, senses: pl.DataFrame) -> pl.DataFrame:
     first = senses["entry"].search_sorted(offered["entry"], "left").cast(pl.Int32)
     alone = (senses["entry"].search_sorted(offered["entry"], "right") - first) == 1
     offered = offered.with_columns(pl.col("sense").fill_null(pl.when(alone).then(first)))
-    targets = senses.select("note", "hurtful")[offered["target"].fill_null(0)] if len(senses) else senses
-    known = pl.col("target").is_not_null()
+    note, hurtful = (senses[name].gather(offered["target"]) for name in ("note", "hurtful"))
     offered = offered.with_columns(
-        note=pl.when((pl.col("note").fill_null("") == "") & known)
-        .then(targets["note"])
-        .otherwise("note")
-        .fill_null(""),
-        hurtful=pl.col("hurtful").fill_null(False) | (known & targets["hurtful"]),
+        note=pl.coalesce(pl.col("note").replace("", None), note, pl.lit("")),
+        hurtful=(pl.col("hurtful") | hurtful).fill_null(False),
         word=source.column("entries", "word").gather(offered["entry"]),
     )
     welcome = ~pl.col("hurtful") | senses["hurtful"].gather(offered["sense"]).fill_null(False)

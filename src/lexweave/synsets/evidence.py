@@ -41,7 +41,7 @@ class Evidence:
     @cached_property
     def defining(self) -> Bools:
         """Whether a sense has a gloss of its own."""
-        return self.senses.select(defines(self.grammar)).to_series().to_numpy()
+        return np.asarray(self.senses.select(defines(self.grammar)).to_series())
 
     @cached_property
     def common(self) -> Bools:

@@ -28,8 +28,7 @@ def _weights() -> dict[str, float]:
 def chances(measures: Measures) -> Floats:
     """Apply the fitted logistic regression."""
     weights = _weights()
-    found: Floats = expit(sum((weights[name] * values for name, values in measures.items()), weights["bias"]))
-    return found
+    return np.asarray(expit(weights["bias"] + sum(weights[name] * values for name, values in measures.items())))
 
 
 def witnesses(measures: Measures) -> Ints:

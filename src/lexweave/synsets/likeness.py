@@ -42,4 +42,4 @@ class Likeness:
         """Give the share of the other sense's word that stands in a gloss."""
         words = self._evidence.word[other]
         found = pair_products(self._marks, self._headwords, one, words)
-        return (found / degrees(self._headwords)[words].clip(1)).astype(np.float32)
+        return np.asarray(found / degrees(self._headwords)[words].clip(1), np.float32)
