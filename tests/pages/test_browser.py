@@ -85,7 +85,8 @@ def test_searching_and_querying_work_without_scripts(visit):
 
 def test_a_link_leads_to_its_target_sense(visit):
     page = visit("sample", "/eng/page")
-    page.get_by_text("synonyms’ senses").nth(1).click()
+    for fold in page.get_by_text("synonyms’ senses").all():
+        fold.click()
     link = page.locator(".link.inferred", has=page.get_by_role("link", name="side", exact=True))
     expect(link.locator(".badge")).to_contain_text("%")
     gloss = link.locator(".gloss bdi").inner_text()
@@ -123,7 +124,7 @@ def test_a_hostile_title_stays_text_in_the_list_and_on_its_page(visit, site, wor
     ("site", "path", "shown"),
     [
         ("awkward", "/eng/victim", HOSTILE_GLOSS),
-        ("awkward", "/eng/snare", HOSTILE_TITLE),
+        ("awkward", "/eng/victim", HOSTILE_TITLE),
         ("awkward", f"/search?q={quote(HOSTILE_GLOSS)}", HOSTILE_GLOSS),
         ("awkward", f"/word?w={quote(HOSTILE_GLOSS)}", HOSTILE_GLOSS),
         ("ontolex", "/word?w=lorry", MARKUP_WORD),

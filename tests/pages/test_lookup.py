@@ -140,3 +140,23 @@ def test_a_lexicon_without_pages_can_be_looked_up(ontolex_data):
     [truck] = [found for found in candidates(view) if found.word == "truck"]
     assert truck.evidence.translations == [TranslationView("fr", "camion")]
     assert truck.evidence.gloss_words == ["vehicle", "goods"]
+
+
+@pytest.mark.parametrize(
+    ("word", "language", "form", "gender", "ipa"),
+    [
+        ("mouse", "eng", "mice", "", "/maʊs/"),
+        ("eau", "fra", "eaux", "feminine", "o"),
+        ("Haus", "deu", "Häuser", "neuter", "haʊ̯s"),
+    ],
+)
+def test_forms_gender_and_sound_are_where_queries_for_dbnary_look(real_data, word, language, form, gender, ipa):
+    store = Dictionary(current(real_data)).store
+    entry = f"""?entry a ontolex:LexicalEntry ; dcterms:language lexvo:{language} ; lexinfo:partOfSpeech lexinfo:noun ;
+        ontolex:canonicalForm ?lemma . ?lemma ontolex:writtenRep ?word FILTER (STR(?word) = "{word}")"""
+    forms = f"SELECT ?form {{ {entry} ?entry ontolex:otherForm/ontolex:writtenRep ?form }}"
+    genders = f"""SELECT (STRAFTER(STR(COALESCE(?a, ?b)), "#") AS ?gender) {{ {entry}
+        OPTIONAL {{ ?lemma lexinfo:gender ?a }} OPTIONAL {{ ?entry lexinfo:gender ?b }} }}"""
+    assert (form,) in select(store, forms)
+    assert set(select(store, genders)) == {(gender,)}
+    assert (ipa,) in select(store, f"SELECT ?ipa {{ {entry} ?lemma ontolex:phoneticRep ?ipa }}")

@@ -13,6 +13,7 @@ from lexweave.lookup.translations import written_forms
 from lexweave.rdf.vocabulary import PREFIXES
 
 _COMMON_WORDS = 12
+_LANGUAGES = {"de": 0, "en": 1, "fr": 2}
 _USES = 3  # of each term of a query
 _TERM = re.compile(rf"\b(?:{'|'.join(PREFIXES)}):\w+")
 _TOWARDS_A_WORD = "vartrans:source", "dbnary:isTranslationOf", "ontolex:lexicalizedSense"
@@ -21,8 +22,12 @@ _TOWARDS_A_WORD = "vartrans:source", "dbnary:isTranslationOf", "ontolex:lexicali
 def trial_arguments(
     dictionary: Dictionary, query: str, variable: str, example: dict[str, str], lexicon: str | None
 ) -> Iterator[dict[str, str]]:
-    """Give the example, then arguments from common words, and then from words that use the query's terms."""
-    yield example
+    """Give the example, then arguments from common words, and then from words that use the query's terms.
+
+    A language is always one that a common word is translated into: German, as in the examples, if that will do.
+    """
+    if variable != "targetLanguage":
+        yield example
     for word in chain(dictionary.index.common_words(_COMMON_WORDS, lexicon), _users(dictionary, query)):
         for iris in islice(dictionary.index.entries(word, lexicon).values(), 1):
             entries = list(map(dictionary.resource, iris))
@@ -33,7 +38,7 @@ def trial_arguments(
                 theirs = page.object("owl:sameAs") if "dbnary" in example["iri"] else None
                 yield {"iri": (theirs or page).iri}
             elif forms := [form for entry in entries for form in written_forms(entry) if form.language]:
-                form = min(forms, key=lambda form: (form.language not in ("de", "en", "fr"), form.language, form.value))
+                form = min(forms, key=lambda form: (_LANGUAGES.get(form.language or "", 3), str(form)))
                 yield {"language": form.language or ""} | ({"word": form.value} if variable == "foreignWord" else {})
 
 

@@ -57,8 +57,13 @@ def entry_of(sense: Resource) -> Resource | None:
 
 
 def page_of(entry: Resource) -> Resource | None:
-    """Give an entry's page. An etymology describes entries too."""
-    return next((page for page in entry.subjects("dbnary:describes") if "/__ee_" not in page.iri), None)
+    """Give an entry's page."""
+    return next((page for page in entry.subjects("dbnary:describes") if not is_etymology(page)), None)
+
+
+def is_etymology(resource: Resource) -> bool:
+    """Tell an etymology, which describes entries too, from a page. DBnary names its own as we do."""
+    return "/__ee_" in resource.iri
 
 
 def written_reps(entry: Resource) -> list[Literal]:

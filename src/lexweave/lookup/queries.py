@@ -12,7 +12,7 @@ from itertools import takewhile
 from typing import Self
 from unicodedata import normalize
 
-from pyoxigraph import Literal, NamedNode
+from pyoxigraph import Literal, NamedNode, QuerySolutions
 
 from lexweave.bundled import QUERIES
 from lexweave.errors import InputError
@@ -94,9 +94,13 @@ class NamedQuery:
         lexicon = dictionary.choose(arguments.get(LEXICON))
         for trial in trial_arguments(dictionary, self.text, self.variables[0], example, lexicon):
             tried = example | trial | dict(arguments)
-            if next(iter(dictionary.store.query(self._filled(dictionary, tried))), None) is not None:  # type: ignore[arg-type]
+            if not self.is_look_up or self._has_rows(dictionary, tried):  # any other query may take minutes
                 return tried
         return example | dict(arguments)
+
+    def _has_rows(self, dictionary: Dictionary, arguments: Mapping[str, str]) -> bool:
+        rows = dictionary.store.query(self._filled(dictionary, arguments))
+        return isinstance(rows, QuerySolutions) and next(rows, None) is not None
 
     def _example(self) -> dict[str, str]:
         example = {}

@@ -3,6 +3,7 @@
 import re
 
 from lexweave.languages.facts import primary
+from lexweave.lookup.lexical import is_etymology
 from lexweave.lookup.resources import Resource, local_name, natural_order
 from lexweave.lookup.scope import Scope
 from lexweave.lookup.views import EntryView, EtymonView
@@ -26,7 +27,7 @@ def add_grammar(scope: Scope, entry: Resource, view: EntryView) -> None:
     forms = (found for form in entry.objects("ontolex:otherForm") for found in _forms(form.load()))
     view.forms = sorted(forms, key=_in_paradigm)
     for etymology in entry.subjects("dbnary:describes"):
-        if "/__ee_" in etymology.iri:
+        if is_etymology(etymology):
             view.etymology = etymology.load().text("rdf:value")
             etymons = _etymons(scope, etymology)
             view.etymons = sorted(etymons, key=lambda etymon: (view.etymology + etymon.word).index(etymon.word))

@@ -10,7 +10,7 @@ from starlette.routing import BaseRoute, Route
 from lexweave.bundled import ONTOLOGIES
 from lexweave.errors import InputError
 from lexweave.lookup.dictionary import Dictionary
-from lexweave.lookup.lexical import entry_of, word_of
+from lexweave.lookup.lexical import entry_of, is_etymology, word_of
 from lexweave.lookup.pasted import pasted_iris
 from lexweave.lookup.resources import Resource
 from lexweave.lookup.search import MAX_TYPED_LENGTH
@@ -95,7 +95,7 @@ def _represent(request: Request, dictionary: Dictionary, media_type: str, resour
 
 def _headword(dictionary: Dictionary, resource: Resource) -> str:
     """Give the word on whose page a sense, an entry or a page is shown, or "" for any other resource."""
-    word = word_of(resource) if "/__ee_" not in resource.iri else ""
+    word = "" if is_etymology(resource) else word_of(resource)
     entries = [*resource.objects("dbnary:describes"), entry_of(resource) or resource]
     return (
         word
@@ -132,7 +132,7 @@ def _retired(request: Request, dictionary: Dictionary, media_type: str, retired:
         # Reverting the edit turns this redirect round, so a cached copy would make a loop.
         return RedirectResponse(at.resource(retired.successor, **chosen), 301, HEADERS | {"Cache-Control": "no-cache"})
     word = _headword(dictionary, dictionary.resource(retired.page))
-    message = f"This sense was reworded or removed, and has no clear successor. Its word's page is {retired.page}"
+    message = f"This sense or concept has changed or gone, and has no clear successor. It belonged to {retired.page}"
     response = refusal(dictionary, media_type, 410, message, [word] if word else [])
     response.headers["Link"] = f'<{at.resource(retired.page)}>; rel="up"'
     return response

@@ -5,7 +5,7 @@ from itertools import islice
 
 from pyoxigraph import BlankNode, DefaultGraph, NamedNode, Quad, Store, Triple
 
-from lexweave.lookup.lexical import entry_of
+from lexweave.lookup.lexical import entry_of, is_etymology
 from lexweave.lookup.resources import Node, Resource, term
 
 MAX_STATEMENTS = 5000  # of one resource
@@ -15,7 +15,7 @@ MAX_TRIPLES = 20_000
 #: Where a description goes on: to what a resource consists of, and to the guesses made about it.
 _PARTS = (
     *("dbnary:describes", "ontolex:canonicalForm", "ontolex:otherForm", "lw:pronunciation", "ontolex:sense"),
-    *("skos:definition", "skos:example", "dbnary:gloss"),
+    *("skos:definition", "skos:example", "dbetym:etymologicallyRelatedTo", "lw:cognateWith", "dbnary:gloss"),
 )
 _GUESSES = "vartrans:source", "lw:table"
 #: Sought one by one where a resource has too many statements to read.
@@ -70,6 +70,8 @@ def _continuations(resource: Resource, statements: list[Triple]) -> Iterator[Res
     for _, predicate, value in statements:
         if isinstance(value, BlankNode) or (predicate in parts and isinstance(value, NamedNode)):
             yield Resource(resource.store, value)
+    if any(triple.predicate == term("ontolex:canonicalForm") for triple in statements):
+        yield from (etymology for etymology in resource.subjects("dbnary:describes") if is_etymology(etymology))
     for name in _GUESSES:
         yield from islice(resource.subjects(name), MAX_STATEMENTS)
 
