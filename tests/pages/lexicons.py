@@ -96,7 +96,7 @@ MIXED = {
         + "====Antonyms====\n* {{sense|solemn occasions}} [[sermon]]\n"
         + "\n==French==\n"
         + english("Noun", "{{fr-noun|m}}", "# [[cat]], the pet", "#: {{syn|fr|matou}}"),
-        "natter": noun("# {{lb|en|slang}} Idle talk."),
+        "natter": noun("# {{senseid|en|idle talk}} {{lb|en|slang}} Idle talk."),
         "cat": "==English==\n"
         + english("Etymology", "From {{inh|en|ang|catt}}.")
         + english("Pronunciation", "* {{IPA|en|/kæt/|a=UK}}")

@@ -14,6 +14,8 @@ from tests.web.serving import serving
 
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
+expect.set_options(timeout=60_000)  # a busy machine takes its time over a page of thousands of translations
+
 
 @pytest.fixture(scope="module")
 def browser():

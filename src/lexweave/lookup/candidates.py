@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Set
 
-from lexweave.lookup.lexical import Section, senses_of, spelling_of
+from lexweave.lookup.lexical import Section, senses_of
 from lexweave.lookup.resources import Resource
 from lexweave.lookup.scope import Scope
 from lexweave.lookup.views import CandidateView
@@ -17,7 +17,7 @@ type Hidden = Set[tuple[str, str]]
 def shown_candidates(scope: Scope, sections: list[Section], hidden: Hidden) -> list[CandidateView]:
     """Give the best candidates for each part of speech, and another resource's too. Homographs share one list."""
     found = [
-        (int(guess.text("lw:rank")), spelling_of(target), section, guess, target)
+        (int(guess.text("lw:rank")), scope.word(target), section, guess, target)
         for section in sections
         for guess in section.entry.subjects("vartrans:source")
         if guess.load().is_a("lw:SynonymCandidate")

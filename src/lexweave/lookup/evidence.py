@@ -52,6 +52,7 @@ class _Profile:
 
     def __init__(self, scope: Scope, word: str, pos: str) -> None:
         self.word = word
+        self._scope = scope
         entries = scope.entries(word)
         self.entries = [entry for entry in entries if len(entries) == 1 or pos_of(entry) == pos] or entries
 
@@ -79,7 +80,7 @@ class _Profile:
         if page is None:
             return {word_of(target) for source in sources for target in source.objects("lexinfo:synonym")}
         listed = {title_of(target.iri) for source in sources for target in source.objects("dbnary:synonym")}
-        return listed | set(map(word_of, islice(page.subjects("dbnary:synonym"), MAX_LISTINGS)))
+        return listed | set(map(self._scope.word, islice(page.subjects("dbnary:synonym"), MAX_LISTINGS)))
 
     def mentions(self, word: str) -> bool:
         phrase = " ".join(_WORD.findall(word.casefold()))

@@ -1,5 +1,6 @@
 """One look-up in one lexicon, which reads no other word's sense twice."""
 
+import re
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import dataclass, field
 
@@ -7,11 +8,14 @@ from pyoxigraph import NamedNode, Store
 
 from lexweave.languages.registers import register_labels
 from lexweave.lookup.holdings import Holding
-from lexweave.lookup.lexical import entry_of, senses_of, spelling_of, summarise
+from lexweave.lookup.lexical import entry_of, senses_of, spelling_of, summarise, word_of
 from lexweave.lookup.resources import Resource
 from lexweave.lookup.search import SearchIndex
-from lexweave.lookup.views import SenseSummary
+from lexweave.lookup.views import EtymonView, SenseSummary
 from lexweave.rdf.iris import title_of
+
+#: A sense that is named after an editor's id does not match, since the id may hold underscores.
+_MINTED = re.compile(r"(?:__s_[0-9a-f]+_)?(?:_[A-Za-z0-9-]+__)?(?P<title>[^_/].*?)(?:__.*)?")
 
 
 @dataclass
@@ -24,6 +28,7 @@ class Scope:
     own: Holding
     linked_languages: Set[str]  # into which a translation may lead to a sense
     _summaries: dict[str, SenseSummary] = field(default_factory=dict)
+    etymons: dict[str, list[EtymonView]] = field(default_factory=dict)  # by the text that several entries share
     _owners: dict[str, tuple[str, str]] = field(default_factory=dict)
 
     def entries(self, word: str) -> list[Resource]:
@@ -37,13 +42,11 @@ class Scope:
             self._summaries[sense.iri] = summarise(sense)
         return self._summaries[sense.iri]
 
-    def word(self, sense: Resource) -> str:
-        """Give the word of a sense of this lexicon."""
-        if self.own.minted and "!slash!" not in sense.iri:  # which may be a title that stands for another word
-            title = sense.iri.rpartition("/")[2].split("_", 4)[4].rpartition("__")[0]
-            return title_of(title.rpartition("__")[2])
-        entry = entry_of(sense)
-        return spelling_of(entry) if entry else ""
+    def word(self, part: Resource) -> str:
+        """Give the word of a sense, an entry or a page of this edition. Our own IRIs spell it, which spares seeks."""
+        name = _MINTED.fullmatch(part.iri.removeprefix(self.own.iris.namespace)) if self.own.minted else None
+        spells = name and "!slash!" not in part.iri  # a subpage may stand for a word that cannot be a title
+        return title_of(name["title"]) if name and spells else word_of(part)
 
     def owner(self, sense: Resource) -> tuple[str, str]:
         """Give the word of a sense of any lexicon, and that lexicon's name."""

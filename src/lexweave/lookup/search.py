@@ -115,7 +115,9 @@ class SearchIndex:
         self._path = generation_path / INDEX_FILE
         self._lock = threading.Lock()
         try:
-            address = f"file://{quote(bytes(self._path.absolute()))}?mode=ro&immutable=1"  # `as_uri` loads an HTTP client
+            address = (
+                f"file://{quote(bytes(self._path.absolute()))}?mode=ro&immutable=1"  # `as_uri` loads an HTTP client
+            )
             self._database = sqlite3.connect(address, uri=True, check_same_thread=False)
         except sqlite3.Error as error:
             raise self._damaged(error) from error

@@ -29,7 +29,8 @@ def add_grammar(scope: Scope, entry: Resource, view: EntryView) -> None:
     for etymology in entry.subjects("dbnary:describes"):
         if is_etymology(etymology):
             view.etymology = etymology.load().text("rdf:value")
-            etymons = _etymons(scope, etymology)
+            etymons = scope.etymons.get(view.etymology or etymology.iri) or _etymons(scope, etymology)
+            scope.etymons[view.etymology or etymology.iri] = etymons
             view.etymons = sorted(etymons, key=lambda etymon: (view.etymology + etymon.word).index(etymon.word))
 
 
