@@ -2,6 +2,7 @@ import pytest
 from starlette.testclient import TestClient
 
 from lexweave.pipeline.build import build, enrich
+from lexweave.settings import Settings
 from lexweave.web.app import create_app
 from tests.pages.lexicons import BASE, DBNARY, MIXED, ONTOLEX, PAGES
 from tests.pages.real import write_real_dumps
@@ -10,7 +11,7 @@ from tests.support import write_dump
 
 def enriched(folder, turtle):
     (folder / "lexicon.ttl").write_text(turtle, encoding="utf-8")
-    enrich(folder / "lexicon.ttl", folder / "data", jobs=1)
+    enrich(folder / "lexicon.ttl", folder / "data", settings=Settings(synonyms="walk"), jobs=1)
     return folder / "data"
 
 

@@ -6,7 +6,7 @@ from xml.etree.ElementTree import iterparse
 from tests.support import write_dump
 
 TITLES = {
-    "en": "water water/translations dog dog/translations hound house house/translations mouse mice chat cat cats",
+    "en": "water water/translations dog dog/translations hound house house/translations chat cat cats",
     "fr": "eau chat chien maison",
     "de": "Haus Katze Hund",
 }

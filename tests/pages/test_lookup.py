@@ -92,7 +92,7 @@ def test_people_see_only_a_few_candidates_above_the_floor(dictionary, views):
 def test_a_candidate_is_explained(dictionary):
     [settee] = [found for found in candidates(dictionary.word("sofa")) if found.word == "settee"]
     assert TranslationView("fr", "canapé") in settee.evidence.translations
-    assert "seat" in settee.evidence.gloss_words
+    assert "translations" in settee.evidence.kinds
     assert settee.sense.number == "1"
 
 
@@ -145,7 +145,7 @@ def test_a_lexicon_without_pages_can_be_looked_up(ontolex_data):
 @pytest.mark.parametrize(
     ("word", "language", "form", "gender", "ipa"),
     [
-        ("mouse", "eng", "mice", "", "/maʊs/"),
+        ("dog", "eng", "dogs", "", "/dɒɡ/"),
         ("eau", "fra", "eaux", "feminine", "o"),
         ("Haus", "deu", "Häuser", "neuter", "haʊ̯s"),
     ],

@@ -136,12 +136,12 @@ def test_a_refused_query_stays_on_the_page_with_the_endpoint_s_reason(sample, as
 def test_a_candidate_that_contributors_reject_leaves_the_page_and_show_at_once(sample_data, tmp_path):
     (tmp_path / "current").symlink_to(sample_data / "current")
     client, feedback = TestClient(create_app(tmp_path)), Feedback(tmp_path)
-    assert "settee" in client.get("/eng/sofa").text
+    assert "Add settee on Wiktionary" in text(client.get("/eng/sofa"))
     for number in range(3):
         feedback.votes.cast(
             "en", ("sofa", "noun", "settee"), feedback.contributor(f"{number}" * 32, f"192.0.2.{number}")
         )
-    assert "settee" not in client.get("/eng/sofa").text
+    assert "Add settee on Wiktionary" not in text(client.get("/eng/sofa"))
     assert "settee" not in [candidate.word for candidate in look_up(tmp_path, "sofa").entries[0].candidates]
 
 

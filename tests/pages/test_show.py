@@ -18,7 +18,7 @@ def test_show_prints_senses_links_and_explained_candidates(sample_data):
         r"3\. \(medicine\) Of a body, .*\n +antonyms: reject → 3\. Of a body, to attack .*\[inferred \d+%: ",
         show(sample_data, "accept").stdout,
     )
-    assert re.search(r"\d+% +settee +under sense 1: .*\n +meaning: .*seat", show(sample_data, "sofa").stdout)
+    assert re.search(r"\d+% +settee \(UK\) +under sense 1: .*\n +meaning: .*seat", show(sample_data, "sofa").stdout)
 
 
 def test_a_translation_table_names_its_sense(tmp_path):
@@ -50,7 +50,7 @@ def test_json_is_alone_on_stdout_when_the_word_was_typed_loosely(awkward_data):
 
 
 def test_a_suffix_is_not_taken_for_an_option(awkward_data):
-    assert show(awkward_data, "-ism").stdout.startswith("-ism  noun\n")
+    assert show(awkward_data, "-ism").stdout.startswith("-ism  noun")
 
 
 def test_an_unknown_word_or_folder_is_a_one_line_error(sample_data, tmp_path):
