@@ -66,6 +66,7 @@ class Reading(Struct, kw_only=True):
     wiki: Wiki | None = None  # only wikitext has one, and so only it can be edited
     credit: Credit
     inputs: list[InputFile]
+    every_language: bool = False  # whether it was asked for all that the files have
     date: str = ""
     as_of: str | None = None
     newest_revision: str = ""

@@ -39,6 +39,7 @@ WORSE = {
         "input is of 2026-03-01.*one of 2026-06-01",
     ),
     "older by its revisions": ("dump.xml", PAGES, "2025-01-01", "input is of 2025-01-01"),
+    "older under a newer name": ("backup-20270105.xml", PAGES, "2020-01-01", "input is of 2020-01-01"),
     "emptied pages": (
         "dump.xml",
         PAGES | dict.fromkeys(HALF, "==English=="),

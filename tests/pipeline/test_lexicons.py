@@ -133,3 +133,11 @@ def test_hundreds_of_tiny_lexicons_get_no_model(tmp_path):
     assert reading.warnings["unknown-language"].titles == ["x"]
     assert not list(generation.path.rglob("*.npy"))
     assert_whole(generation)
+
+
+def test_varieties_of_one_language_have_their_own_entries_and_go_with_their_last_page(tmp_path):
+    varieties = "".join(section(name, "# house") for name in ("Low German", "German Low German", "Dutch Low Saxon"))
+    first = build(write_dump(tmp_path / "d.xml", ENGLISH | {"Huus": varieties}), tmp_path, language="all")
+    assert len(select(store_of(first.dumps), "SELECT DISTINCT ?e { ?e rdfs:label ?w FILTER (STR(?w) = 'Huus') }")) == 3
+    assert_whole(later := build(write_dump(tmp_path / "d.xml", ENGLISH), tmp_path, language="all"))
+    assert list(later.manifest.lexicons) == ["en", "en:es", "en:it"]

@@ -14,6 +14,7 @@ from pyoxigraph import Store
 
 from lexweave import Publication, build, refresh
 from lexweave.bundled import SAMPLE
+from lexweave.errors import PublicationError
 from lexweave.feedback.folder import Feedback
 from lexweave.store.generations import current, format_version
 from lexweave.store.history import successor
@@ -84,3 +85,12 @@ def test_a_backup_of_the_three_files_is_enough(data):
     build(SAMPLE, data)
     assert Feedback(data).of("en").rejected() == {("sofa", "noun", "divan")}
     assert "A shed" in run_lexweave("show", "hut", "--data", data).stdout
+
+
+@pytest.mark.parametrize("name", ["dumps/lexicon.ttl.gz", "store/CURRENT", "report.json"])
+def test_a_damaged_one_is_built_again_under_its_base_iri(data, name):
+    (data / "current" / name).write_bytes(b"junk")
+    with pytest.raises(PublicationError, match="restore it"):
+        build(SAMPLE, data)
+    assert build(SAMPLE, data, replace=True).base_iri == "https://example.org/words/"
+    assert Feedback(data).of("en").rejected() == {("sofa", "noun", "divan")}

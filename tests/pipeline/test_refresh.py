@@ -126,6 +126,8 @@ def test_feedback_is_not_applied_to_another_wiki(tmp_path, data):
     private = write_dump(tmp_path / "own.xml", PAGES, dbname="own", base="https://words.example.org/wiki/Main")
     with pytest.raises(InputError, match="holds feedback"):
         build(private, data, edition="en")
+    with pytest.raises(InputError, match="holds feedback"):
+        build(private, data, edition="en", language="it", replace=True)
 
 
 def test_a_refresh_of_a_large_lexicon_sees_enough_of_it(tmp_path, data, monkeypatch):

@@ -25,7 +25,8 @@ from lexweave.rdf.iris import checked_base
 from lexweave.settings import DEFAULT_BASE_IRI, Settings
 from lexweave.sources import Source
 from lexweave.store import history
-from lexweave.store.generations import DamagedError, Generation, current, previous, share
+from lexweave.store.generations import DamagedError, Generation, current, previous, salvaged_base, share
+from lexweave.store.replacement import superseded
 from lexweave.synonyms.thesauri import read_gold
 
 NO_CANDIDATES = "none"
@@ -118,7 +119,7 @@ def remove(lexicon: str, data: AnyPath = "build", *, progress: bool = False) -> 
             raise InputError(f"{name} is the only lexicon in {folder}: add another first, or delete the folder.")
         draft.drop([name])
         draft.carry_over()
-        return complete(draft, {})
+        return complete(draft, history.retired_names(folder, expected=old.manifest.has_history))
 
 
 def _publish(
@@ -130,14 +131,22 @@ def _publish(
     scheduler: str | None,
     progress: bool,
 ) -> Generation:
-    old = _live(data, replace)
-    base = checked_base(choices.base_iri) if choices.base_iri is not None else old.base_iri if old else DEFAULT_BASE_IRI
+    try:
+        old, damaged = previous(data), False
+    except DamagedError:
+        if not replace:
+            raise
+        old, damaged = None, True
+    if choices.base_iri is None:
+        base = old.base_iri if old else salvaged_base(data) if damaged else DEFAULT_BASE_IRI
+    else:
+        base = checked_base(choices.base_iri)
     sources, offered = open_sources(base), _offered(choices.candidates)
     choices.settings_after(Settings())
     files = [file for source in sources for file in source.files]
     workers = Workers.of(jobs, scheduler, files)
-    with staged(data, workers, [*files, *offered], (sources, base, choices), progress=progress) as stages:
-        old, feedback = _live(data, replace), Feedback(data)
+    with staged(data, workers, [*files, *offered], (sources, base, choices, replace), progress=progress) as stages:
+        old, feedback = None if damaged else previous(data), Feedback(data)  # another build may have ended since
         _adopt_backups(data, old, sources)
         feedback.check()
         retired = history.retired_names(data, expected=bool(old and old.manifest.has_history and not replace))
@@ -160,15 +169,6 @@ def _publish(
         return complete(draft, retired, infer)
 
 
-def _live(data: Path, replace: bool) -> Generation | None:
-    try:
-        return previous(data)
-    except DamagedError:
-        if not replace:
-            raise
-        return None
-
-
 def _adopt_backups(data: Path, old: Generation | None, sources: Sequence[Source]) -> None:
     """Migrate feedback and history of format 1 that were restored without their generation, if it is plain whose."""
     names = {*(old.manifest.lexicons if old else ()), *(name for source in sources for name in foreseen(source))}
@@ -181,10 +181,11 @@ def _take_in(
     draft: Draft, readings: Mapping[str, Reading], extracted: Mapping[str, Extracted], choices: _Choices
 ) -> None:
     """Put new lexicons in the place of their namesakes, whose settings they keep unless they are given others."""
-    check_base(draft, extracted)
+    gone = {*extracted, *(name for reading in readings.values() for name in superseded(draft.manifest, reading))}
+    check_base(draft, gone)
     manifest, held = draft.manifest, dict(draft.manifest.lexicons)
     manifest.settings = choices.settings_after(manifest.settings)
-    draft.drop(extracted)
+    draft.drop(gone)
     manifest.readings |= readings
     for name, own in extracted.items():
         own.record.settings = choices.settings_after(held[name].settings) if name in held else manifest.settings

@@ -59,7 +59,7 @@ class Draft(Generation):
                 if was.exists():
                     share(was, now)
 
-        if files:
+        if files or self.keeps_triples:
             self.stages.run("keep", carry)
 
     @property

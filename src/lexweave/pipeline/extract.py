@@ -13,7 +13,7 @@ from lexweave.errors import InputError
 from lexweave.files import AnyPath, replacing
 from lexweave.manifest import Manifest
 from lexweave.pipeline.draft import Draft
-from lexweave.pipeline.extraction import Extraction, check_languages, extract_source
+from lexweave.pipeline.extraction import Extraction, check_languages, extract_source, survey_source
 from lexweave.pipeline.inputs import sources_of
 from lexweave.pipeline.stages import staged
 from lexweave.pipeline.workers import Workers
@@ -53,10 +53,8 @@ def extract(
     ) as stages:
         draft = Draft(folder, stages, None, Manifest(base_iri=base))
         work, shards = [stages.work / "sources" / str(n) for n in range(len(sources))], stages.work / "extracted"
-        for path in work:
-            path.mkdir(parents=True, exist_ok=True)
         surveys = stages.run(
-            "scan", lambda workers: [one.survey(w, workers) for one, w in zip(sources, work, strict=True)]
+            "scan", lambda workers: [survey_source(one, w, workers) for one, w in zip(sources, work, strict=True)]
         )
         calls = [
             (Extraction(source, survey.reading, base, WRITTEN, path, shards / path.name, None), survey)

@@ -1,6 +1,7 @@
 """From surveyed sources to the sections and rows of what editors wrote."""
 
 import gc
+import shutil
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -61,6 +62,13 @@ class Extracted:
 
 
 type _Result = tuple[dict[str, Extracted], Diagnostics]
+
+
+def survey_source(source: Source, folder: Path, workers: Workers) -> Survey:
+    """Make a source's first pass, in a folder that holds nothing of an interrupted one."""
+    shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)
+    return source.survey(folder, workers)
 
 
 def extract_source(job: Extraction, survey: Survey, workers: Workers) -> tuple[Reading, dict[str, Extracted]]:

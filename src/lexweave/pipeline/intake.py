@@ -1,6 +1,5 @@
 """The first two stages of a build: surveying and extracting its sources, unless they would make things worse."""
 
-import shutil
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -8,7 +7,7 @@ from lexweave.errors import InputError
 from lexweave.feedback.folder import Feedback
 from lexweave.manifest import Manifest, Reading, lexicon_name
 from lexweave.pipeline.draft import Draft
-from lexweave.pipeline.extraction import Extracted, Extraction, check_languages, extract_source
+from lexweave.pipeline.extraction import Extracted, Extraction, check_languages, extract_source, survey_source
 from lexweave.pipeline.workers import Workers
 from lexweave.rdf.parts import EXTRACTED
 from lexweave.sources import Source, Survey
@@ -46,6 +45,8 @@ class Intake:
         return stages.run("extract", lambda workers: self._extract(surveys, workers), [self._work / "sources"])
 
     def _check(self, source: Source, reading: Reading) -> None:
+        if (old := self._draft.old) and reading.edition in self._with_feedback:
+            replacement.check_wiki(old.manifest, reading, foreseen(source))
         if self._guarded and reading.edition:
             names = foreseen(source) or [
                 reading.edition
@@ -56,9 +57,7 @@ class Intake:
     def _survey(self, workers: Workers) -> list[tuple[Survey, list[str]]]:
         surveys = []
         for folder, source in self._sources.items():
-            shutil.rmtree(folder, ignore_errors=True)
-            folder.mkdir(parents=True)
-            found, urls = source.survey(folder, workers), list[str]()
+            found, urls = survey_source(source, folder, workers), list[str]()
             self._check(source, found.reading)
             if isinstance(source, Dump):
                 edits = self._feedback.of(found.reading.edition or "").revisions()
@@ -75,7 +74,9 @@ class Intake:
             reading, lexicons = extract_source(job, found, workers)
             if self._guarded:
                 replacement.check_reading(self._guarded, reading, lexicons, self._with_feedback)
-                replacement.check_counts(self._guarded, {name: own.record.counts for name, own in lexicons.items()})
+                emptied = {name: dict[str, int]() for name in replacement.superseded(self._guarded, reading)}
+                counts = emptied | {name: own.record.counts for name, own in lexicons.items()}
+                replacement.check_counts(self._guarded, counts)
             key = next(iter(lexicons.values())).record.reading
             taken.readings[key], taken.edits[key] = reading, urls
             taken.lexicons.update(lexicons)

@@ -61,10 +61,11 @@ def _revise_all(draft: Draft, old: Generation, feedback: Feedback) -> tuple[set[
             revisions, settled = feedback.of(reading.edition or "").revisions(), set(reading.edited_revisions)
             reading.edited_revisions = sorted(revision.id for revision in revisions)
             if pending := [revision for revision in revisions if revision.id not in settled]:
-                old.verify(old.context_of(key), old.dumps)
+                old.verify(old.context_of(key))
                 sources[key] = EditedPages(
                     reading, old.context_of(key), newer_than_dump(old.context_of(key), reading, pending)
                 )
+    old.verify(old.dumps)
     pages: set[str] = set()
     words: set[str] = set()
     with_feedback = feedback.lexicons()

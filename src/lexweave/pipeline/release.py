@@ -1,7 +1,6 @@
 """The last stages of every job that publishes: concepts and links, the store, the search index, and going live."""
 
 from collections.abc import Callable, Collection, Mapping, Set
-from contextlib import suppress
 from pathlib import Path
 
 from lexweave.lookup.search import INDEX_FILE, write_index
@@ -11,8 +10,8 @@ from lexweave.pipeline.weaving import run_weaving
 from lexweave.pipeline.workers import Workers
 from lexweave.rdf.parts import EXTRACTED, INFERRED
 from lexweave.rdf.shelf import Shelved
-from lexweave.store import history
-from lexweave.store.generations import DamagedError, Generation, publish
+from lexweave.store import checksums, history
+from lexweave.store.generations import Generation, publish
 from lexweave.store.succession import retirements, revived
 
 type _Retirements = tuple[list[tuple[str, str, str, str]], list[str]]
@@ -63,13 +62,12 @@ def complete(
 
 def _replaced(draft: Draft) -> dict[str, Shelved]:
     """Give the live lexicons that are replaced. Building a damaged one again mends it, but cannot tell what it had."""
-    before = {}
-    if old := draft.old:
-        names = [name for name in draft.built if name in old.manifest.lexicons]
-        with suppress(DamagedError):
-            old.verify(*map(old.lexicon_folder, names))
-            before = {name: old.shelved(name) for name in names if old.manifest.reading(name).edition}
-    return before
+    if not (old := draft.old):
+        return {}
+    shelf = [old.shelved(name) for name in draft.built if name in old.manifest.lexicons]
+    damaged = set(checksums.damaged(old.path, [own.folder for own in shelf]))
+    unreadable = {path.parent for path in damaged if path.suffix == ".arrow"}
+    return {own.name: own for own in shelf if own.folder not in unreadable and old.manifest.reading(own.name).edition}
 
 
 def _retirements(

@@ -45,7 +45,7 @@ def run_weaving(
         for number, group in enumerate(grouped(map(draft.shelved, draft.built)))
     ]
     take_in(draft, draft.stages.run("cluster", lambda workers: workers.map(_cluster, calls)))
-    _link(draft, "join", shards, synsets.join, SYNSETS, synsets.RUN, "concepts", "concept_links")
+    _link(draft, "join", shards, synsets.join, SYNSETS, synsets.RUN, "translation_links", "concept_links")
 
 
 def _run(draft: Draft, own: Shelved, part: str, method: Run) -> str:

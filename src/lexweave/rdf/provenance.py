@@ -8,9 +8,11 @@ import msgspec
 
 from lexweave.manifest import LexiconRecord, Manifest, Reading, Run
 from lexweave.rdf.iris import Iris
-from lexweave.rdf.parts import TITLES, part_of
+from lexweave.rdf.parts import CANDIDATES, SENSE_LINKS, TITLES, part_of
 from lexweave.rdf.turtle import block, decimal, describe, literal
 from lexweave.version import VERSION
+
+_ALWAYS = (CANDIDATES, SENSE_LINKS)
 
 
 def new_run(part: str, method: Run, record: LexiconRecord, reading: Reading, revisions: Sequence[str]) -> Run:
@@ -63,8 +65,13 @@ def front_matter(manifest: Manifest, part: str, lexicons: Iterable[str] | None =
     readings = [manifest.readings[key] for key in dict.fromkeys(record.reading for record in records)]
     iri, title = Iris(base, "").dump(part), ("dcterms:title", f"{literal(TITLES[part])}@en")
     out = [describe(iri, ("a", "void:Dataset"), title, *credit_lines(base, readings)), describe_sources(base, readings)]
-    filled = [record for record in records if part in map(part_of, record.sections) or len(manifest.lexicons) == 1]
-    runs = [(run, manifest.readings[record.reading]) for record in filled for run in record.runs.get(part, [])]
+    # An edition's own lexicon names the two methods even if they found nothing.
+    runs = [
+        (run, manifest.readings[record.reading])
+        for record in records
+        if part in map(part_of, record.sections) or (part in _ALWAYS and record.language == record.gloss_language)
+        for run in record.runs.get(part, [])
+    ]
     for version in sorted({run.software for run, _ in runs}):
         label = ("rdfs:label", literal(f"Lexweave {version}"))
         out.append(describe(f"{base}software/{version}", ("a", "prov:SoftwareAgent"), label))

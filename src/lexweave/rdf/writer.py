@@ -36,7 +36,8 @@ class Writer(Pen):
         self._revisions = legal(origin.wiki.revision_url(0))[:-1] if origin.wiki.host else ""
         self._page_urls = legal(origin.wiki.page_url(""))
         code = iso3(origin.language)
-        self._prefix = "" if origin.language == origin.gloss_language else f"_{code or origin.language}__"
+        own_code = code if code and "-" not in origin.language else origin.language  # nds-DE is not nds-NL
+        self._prefix = "" if origin.language == origin.gloss_language else f"_{own_code}__"
         self._language = f'lime:language "{origin.language}"' + (f" ;\n dcterms:language lexvo:{code}" if code else "")
 
     def page(self, page: Page, revision: int) -> None:

@@ -2,7 +2,7 @@
 
 import json
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import reduce
 from pathlib import Path
 
@@ -17,18 +17,18 @@ def record(generation: Path, skipped: Path) -> None:
     (generation / _FILE).write_text(json.dumps({str(path.relative_to(generation)): _crc(path) for path in files}))
 
 
-def first_damaged(generation: Path, paths: Iterable[Path]) -> Path | None:
-    """Find a file that is not as it was noted, among some files and folders."""
+def damaged(generation: Path, paths: Iterable[Path]) -> Iterator[Path]:
+    """Find the files that are not as they were noted, among some files and folders."""
     try:
         noted: dict[str, int] = dict(json.loads((generation / _FILE).read_bytes()))
     except OSError, ValueError, TypeError:
-        return generation / _FILE
+        yield generation / _FILE
+        return
     wanted = {str(path.relative_to(generation)) for path in paths}
     for name, checksum in noted.items():
         places = ("/".join(name.split("/")[:depth]) for depth in (1, 2, 3))
         if not wanted.isdisjoint(places) and (not (generation / name).is_file() or _crc(generation / name) != checksum):
-            return generation / name
-    return None
+            yield generation / name
 
 
 def _crc(path: Path) -> int:

@@ -2,10 +2,11 @@
 
 import fcntl
 import os
+import re
 import shutil
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
@@ -108,7 +109,7 @@ class Generation:
 
     def verify(self, *paths: Path) -> None:
         """Refuse to go on if one of these files, or a file in one of these folders, is not as it was published."""
-        if damaged := checksums.first_damaged(self.path, paths):
+        if damaged := next(checksums.damaged(self.path, paths), None):
             raise DamagedError(f"{damaged} is missing or damaged: restore it, or build every lexicon again.")
 
     @contextmanager
@@ -134,7 +135,14 @@ def format_version(path: Path) -> int:
 def _decoded[Decoded](path: Path, kind: type[Decoded]) -> Decoded:
     try:
         return msgspec.json.decode((path / REPORT).read_bytes(), type=kind)
-    except (OSError, ValueError, LexweaveError, msgspec.MsgspecError) as error:
+    except (
+        FileNotFoundError,
+        IsADirectoryError,
+        NotADirectoryError,
+        ValueError,
+        LexweaveError,
+        msgspec.MsgspecError,
+    ) as error:
         advice = "restore it, or build every lexicon again with --replace"
         raise DamagedError(f"{path / REPORT} cannot be read ({error}): {advice}.") from error
 
@@ -171,6 +179,16 @@ def previous(data: Path) -> Generation | None:
             return Generation.open(lost)
         raise DamagedError(f"{link} leads nowhere: restore the folder, or build every lexicon again with --replace.")
     return current(data)
+
+
+def salvaged_base(data: Path) -> str:
+    """Find the base IRI of a folder whose manifest is damaged."""
+    with suppress(OSError):
+        if found := re.search(
+            rb"^<(\S*/)dataset> a void:Dataset", (data / "current/dumps/void.ttl").read_bytes(), re.M
+        ):
+            return found[1].decode()
+    raise PublicationError(f"The base IRI of {data} is lost with its generation: give it with --base-iri.")
 
 
 def _newest(data: Path) -> Path | None:

@@ -10,9 +10,9 @@ from pathlib import Path
 
 from pyoxigraph import Quad, RdfFormat, Store, parse
 
-from lexweave.errors import PublicationError
 from lexweave.files import ChunkReader, Piece
 from lexweave.rdf.turtle import HEADER
+from lexweave.store.generations import DamagedError
 from lexweave.store.members import unpacked
 
 _LOOSE_FILES = 12  # three for each index and for the strings: RocksDB begins to merge at four
@@ -38,9 +38,7 @@ def published(path: Path) -> Iterator[Store]:
         yield Store.read_only(str(path))
     except (OSError, RuntimeError) as error:
         reason = " ".join(str(error).split())
-        raise PublicationError(
-            f"{path} cannot be used ({reason}): restore it, or build every lexicon again."
-        ) from error
+        raise DamagedError(f"{path} cannot be used ({reason}): restore it, or build every lexicon again.") from error
 
 
 def load(path: Path, pieces: Sequence[Piece], compact: bool) -> None:

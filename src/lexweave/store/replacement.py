@@ -16,19 +16,16 @@ def check_reading(old: Manifest, new: Reading, names: Collection[str], with_feed
     """Refuse files that are older than those of the lexicons that they would replace, or fewer, or of another kind."""
     for name in filter(old.lexicons.__contains__, names):
         was = old.reading(name)
+        if was.kind != new.kind:
+            raise _refusal(name, f"it was read from {was.kind}, and the input is {new.kind}")
         if was.credit.source != new.credit.source and not _same_host(was, new):
             if name in with_feedback:
                 raise _refusal(name, f"it holds feedback on {was.credit.title}, and the input is {new.credit.title}")
             if not (was.wiki and was.wiki.is_wiktionary):
                 continue
-        if was.kind != new.kind:
-            raise _refusal(name, f"it was read from {was.kind}, and the input is {new.kind}")
-        # A date from a file's name and one from the newest revision cannot be compared to the day.
-        if new.newest_revision and was.newest_revision:
-            if new.newest_revision < was.newest_revision and new.date < was.date:
-                raise _refusal(name, f"the input is of {new.date}, and the published one of {was.date}")
-        elif new.date and new.date[:7] < was.date[:7]:
-            raise _refusal(name, f"the input is of {new.date}, and the published one of {was.date}")
+        if _is_older(was, new):
+            published, given_day = _days(was, new)
+            raise _refusal(name, f"the input is of {given_day}, and the published one of {published}")
         parts, given = ({file.name for file in reading.inputs} for reading in (was, new))
         if given and given < parts:
             raise _refusal(name, f"the input is {len(given)} of the {len(parts)} files that it was built from")
@@ -59,6 +56,35 @@ def check_counts(old: Manifest, counts: Mapping[str, Mapping[str, int]]) -> None
         ]
         if falls:
             raise _refusal(", ".join(names[:5]), "its " + ", ".join(falls))
+
+
+def check_wiki(old: Manifest, new: Reading, names: Collection[str]) -> None:
+    """Refuse a second wiki for an edition that has feedback, since edits are kept by edition."""
+    for name in old.lexicons.keys() - names - superseded(old, new):
+        if (was := old.reading(name)).edition == new.edition and not _same_host(was, new):
+            raise InputError(
+                f"The lexicon {name} holds feedback on {was.credit.title}, and the input is {new.credit.title}: "
+                "name another --out."
+            )
+
+
+def superseded(old: Manifest, new: Reading) -> set[str]:
+    """Name the lexicons that go unless a pass over every language gives them again: those of the last such pass."""
+    readings = {key for key, was in old.readings.items() if was.every_language and was.edition == new.edition}
+    return {name for name, record in old.lexicons.items() if new.every_language and record.reading in readings}
+
+
+def _days(was: Reading, new: Reading) -> tuple[str, str]:
+    """Give the days to name in a refusal: those of the dumps, unless only their revisions tell the age."""
+    return (was.date, new.date) if new.date < was.date else (was.newest_revision[:10], new.newest_revision[:10])
+
+
+def _is_older(was: Reading, new: Reading) -> bool:
+    """A name, or `--as-of`, can claim any date, and a dump's revisions run on for some days past its own."""
+    if not (was.newest_revision and new.newest_revision):
+        return bool(new.date) and new.date[:7] < was.date[:7]
+    behind = new.newest_revision < was.newest_revision
+    return behind and (new.date < was.date or new.newest_revision[:7] < was.newest_revision[:7])
 
 
 def _same_host(was: Reading, new: Reading) -> bool:

@@ -74,6 +74,7 @@ class JsonlSource:
             wiki=wiki,
             credit=replace(credit, rights=f"{credit.rights} Extracted with wiktextract."),
             inputs=[],
+            every_language=self.wanted.every,
             date=max(dates),
         )
 

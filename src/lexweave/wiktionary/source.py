@@ -145,6 +145,7 @@ def dumps_of(
             wiki=wiki,
             credit=wiki_credit(wiki),
             inputs=[],
+            every_language=codes is None,
             date=str(as_of or day),
             as_of=str(as_of) if as_of else None,
         )
