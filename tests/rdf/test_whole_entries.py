@@ -20,7 +20,7 @@ From {{inh|en|enm|mous}}. Compare {{cog|de|Maus}}.
 * {{l|en|mousetrap}}
 """
 QUERIES = {
-    "?e a ontolex:Word, lexinfo:Noun ; ontolex:otherForm [ olia:hasNumber olia:Plural ; ontolex:writtenRep ?x ]": "mice",
+    "?e a ontolex:Word, lexinfo:Noun ; ontolex:otherForm [olia:hasNumber olia:Plural ; ontolex:writtenRep ?x]": "mice",
     "?e ontolex:canonicalForm/ontolex:phoneticRep ?x FILTER (LANG(?x) = 'en-fonipa')": "/maʊs/",
     "?e lw:pronunciation/lw:accent ?x": "UK",
     "?e ontolex:sense/skos:example/rdf:value ?x": "The cat caught a mouse.",

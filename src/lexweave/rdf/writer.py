@@ -62,7 +62,7 @@ class Writer(Pen):
                 translations(self, written[TRANSLATIONS], entry.tables, local, own, self._ids)
             if entry.forms:
                 whole_entry.forms(self, written[FORMS], entry, local, own)
-            pos = (main_pos([entry.pos, *entry.more_pos]) if entry.more_pos else entry.pos) or entry.pos_label
+            pos = (main_pos({entry.pos, *entry.more_pos} - {""}) if entry.more_pos else entry.pos) or entry.pos_label
             rows.append((own, self.ns + local, iri, page.word, pos, position, listed(entry.genders)))
         if DBNARY_LINKS in self.blocks:
             written[DBNARY_LINKS] = [dbnary_links(self.origin.iris, page.title, self._prefix, named)]
