@@ -37,7 +37,7 @@ def is_long(view: WordView) -> bool:
 
 def at_senses(entry: EntryView) -> dict[str, Placed]:
     """Give what stands at each sense by its IRI, and under the entry's IRI what belongs to none in particular."""
-    placed = {part.iri: Placed() for part in (*entry.senses, entry)}
+    placed = {sense.iri: Placed() for sense in entry.senses} | {entry.iri: Placed()}
     for table in entry.translations:
         senses = [sense.iri for sense in entry.senses if sense.number in table.senses or len(entry.senses) == 1]
         for iri in senses or [entry.iri]:

@@ -103,7 +103,7 @@ class NamedQuery:
         return isinstance(rows, QuerySolutions) and next(rows, None) is not None
 
     def _example(self) -> dict[str, str]:
-        example = {}
+        example: dict[str, str] = {}
         for line in _VALUES.finditer(self.text):
             values = line["example"].removeprefix(PREFIXES["lexvo"]), line["tag"] or "und"
             example |= dict(zip(_PARAMETERS[line["variable"]], values, strict=False))
