@@ -69,7 +69,8 @@ class WikiPage {
     const { query } = await this.request("GET", { action: "query", meta: "tokens", prop: "info", titles: this.title });
     const [{ missing, lastrevid }] = query.pages;
     if (missing) throw new Failure("deleted", say("deleted"));
-    if (lastrevid > base.id) throw new Failure("conflict", say("conflict"));
+    const newest = lastrevid > base.id ? await this.read() : base; // protecting a page makes a revision too
+    if (newest.text !== base.text) throw new Failure("conflict", say("conflict"));
     try {
       // With `basetimestamp`, MediaWiki would overlook a conflict with the same user's edit.
       const { edit } = await this.request("POST", {
@@ -84,7 +85,7 @@ class WikiPage {
         assertuser: base.user,
         token: query.tokens.csrftoken, // last, so that a request that is cut short is refused
       });
-      if (edit.result === "Success") return { revision: edit.newrevid, merged: edit.oldrevid > base.id };
+      if (edit.result === "Success") return { revision: edit.newrevid, merged: edit.oldrevid > newest.id };
       throw edit.captcha
         ? new Failure("captcha", say("captcha"))
         : new Failure("refused", say("refused", edit.info ?? ""));
