@@ -9,6 +9,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from lexweave.errors import InputError, PublicationError
 from lexweave.feedback.policy import DEFAULT_THRESHOLD, edition_of
@@ -157,7 +158,8 @@ class Database:
 
     @contextmanager
     def _connect(self, begin: str) -> Iterator[sqlite3.Connection]:
-        address = f"{self._path.absolute().as_uri()}?mode=rw"  # a reader may have to roll back a killed writer's work
+        # A reader may have to roll back a killed writer's work. `as_uri` would load an HTTP client.
+        address = f"file://{quote(bytes(self._path.absolute()))}?mode=rw"
         try:
             with closing(sqlite3.connect(address, timeout=self._wait, autocommit=True, uri=True)) as connection:
                 connection.execute("PRAGMA synchronous = EXTRA")

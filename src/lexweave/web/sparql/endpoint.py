@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable
 from typing import IO
 from urllib.parse import quote
 
+from starlette.concurrency import run_in_threadpool
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import JSONResponse, PlainTextResponse, RedirectResponse, Response
 from starlette.routing import Route
@@ -70,7 +71,7 @@ class Endpoint:
             raise RefusedError(404, f"No query has that name. There are: {', '.join(self._queries)}.")
         parameters = parse_parameters(request.scope["query_string"])
         arguments = {name: only_value(parameters, name) for name in parameters if name != "format"}
-        job = job_for(request, query.bind(self._live.dictionary, arguments), parameters)
+        job = job_for(request, await run_in_threadpool(query.bind, self._live.dictionary, arguments), parameters)
         if job.format and job.format not in _FORMATS:
             raise InputError(f"The format must be one of {', '.join(_FORMATS)}.")
         # A link that ends in format=csv is one that people click.
