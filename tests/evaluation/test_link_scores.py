@@ -1,4 +1,6 @@
 import json
+import zlib
+from pathlib import Path
 
 import numpy as np
 import polars as pl
@@ -9,15 +11,15 @@ from sklearn import metrics
 
 from lexweave.errors import InputError
 from lexweave.evaluation.link_jobs import evaluate_links
-from lexweave.evaluation.links import pair_scores, score_links
+from lexweave.evaluation.links import pair_scores, score_choices, score_links
 from lexweave.evaluation.links_cases import LabelledSet
-from lexweave.evaluation.links_choices import RANKED
+from lexweave.evaluation.links_choices import RANKED, ChoiceSet
 from lexweave.evaluation.links_fit import fit_weights
 from lexweave.evaluation.links_gold import read_labels
 from lexweave.graph.space import GlossSpace
 from lexweave.senses.features import SOURCE_FEATURES, TARGET_FEATURES
 from lexweave.senses.weights import SOURCES, TARGETS, Weights
-from tests.senses.lexicons import lexicon, relation
+from tests.senses.lexicons import lexicon, relation, table
 from tests.support import run_lexweave
 
 HEADER = "source\tpos\tsource_sense\trelation\ttarget\ttarget_senses\ttarget_sense_count\n"
@@ -66,6 +68,7 @@ def test_a_file_saved_another_way_gives_the_same_labels(gold, text):
         (HEADER, "no labels"),
         (HEADER + ROWS.replace("1.5", "1,5"), "line 2: '1,5' should name senses"),
         (HEADER + ROWS.replace("antonym", "opposite"), "line 3: the relation is 'opposite'"),
+        ("entry\theading\tsenses\nside\tteam\t2", "line 2: '2' should name senses as entry#number"),
         (HEADER + "page\tnoun\t1.2\tsynonym", "line 2: target is empty"),
         ((HEADER + ROWS).replace("\t", ","), "line 3: it has more cells"),
     ],
@@ -116,6 +119,42 @@ def test_fitting_learns_what_labels_show_and_cross_validation_sees_through_noise
     assert weights["place"] + weights["place in its entry"] > 0 and last.pooled["relations"].links.top1 == 1
     assert weights["lists the source word"] == TARGET_FEATURES["lists the source word"].mean
     assert chance.top1 <= 0.5 and chance.confident.count == 0
+
+
+def test_relations_as_written_are_right_at_both_ends_and_a_link_without_an_answer_is_wrong(gold, tmp_path):
+    rows = lexicon(
+        {
+            "page": [
+                "A boy.",
+                "A leaf of paper.",
+                *(relation("synonym", w, hint="leaf") for w in ("side", "boy", "tin")),
+            ],
+            "side": ["A team.", "A face of paper."],
+            "boy": ["A lad."],
+            "tin": ["A metal."],
+        }
+    )
+    lines = ["side\tpage#2\tside#2", "boy\tpage#1\tboy#1", "tin\tpage#2\t-", "side\tpage#9\tside#2"]
+    text = "entry\trelation\ttarget\tsource_senses\ttarget_senses\n" + "".join(f"page\tsynonym\t{x}\n" for x in lines)
+    found = LabelledSet.as_written(read_labels(gold(text)), rows, GlossSpace.fit(rows, tmp_path / "model", tmp_path))
+    report = score_links(found, Weights.shipped())
+    links = report.methods["weighted"].targets
+    assert (report.relations, links.top1, report.left_out) == (3, 0.5, ["page (synonym) side"])
+    assert sum(band.links.count for band in links.bands) == 3 and links.overconfidence > 0
+
+
+def test_labelled_tables_are_scored_whether_numbers_or_headings_attach_them(gold, tmp_path):
+    tables = table('"team"', fr="camp"), table("edge", "2", fr="bord"), table("chop", fr="côte")
+    rows = lexicon({"side": ["A team.", "An edge.", *tables]})
+    text = 'entry\theading\tsenses\nside\t"team"\tside#1\nside\tedge\tside#2\nside\tchop\tside#2\n'
+    found = ChoiceSet.of_tables(read_labels(gold(text)), rows, GlossSpace.fit(rows, tmp_path / "model", tmp_path))
+    report = score_choices(found, Weights.shipped())
+    assert (report.labels, report.links.top1, report.links.confident.precision) == (3, 2 / 3, 1)
+
+
+def test_the_projects_own_labels_are_read_and_keep_to_half_of_the_headwords():
+    labels = [label for path in (Path(__file__).parents[2] / "labels").glob("*.tsv") for label in read_labels(path)]
+    assert {zlib.crc32(label.entry.partition("__")[0].encode()) % 2 for label in labels} == {0}
 
 
 def test_the_shipped_weights_are_those_of_the_features():

@@ -54,3 +54,11 @@ def test_pairs_in_any_order_and_batch_get_their_cell_of_the_whole_product(gather
     terms = learnt.terms.toarray()
     sources, others = np.random.default_rng(0).integers(len(terms), size=(2, 200))
     assert learnt.between(sources, others) == pytest.approx((terms @ learnt.log_odds @ terms.T)[sources, others])
+
+
+def test_a_part_of_the_lexicon_is_judged_by_what_the_whole_taught(tmp_path):
+    whole, part, model = lexicon(QUESTION | lessons(2)), lexicon(QUESTION), tmp_path / "model"
+    taught = Evidence.gather(whole, GlossSpace.fit(whole, model, tmp_path / "whole"), model)[0]
+    reused = Evidence.gather(part, GlossSpace.reuse(part, model, tmp_path / "part"), model, train=False)[0]
+    assert targets(reused)["associated terms"] == pytest.approx(targets(taught)["associated terms"])
+    assert targets(reused)["associated terms"].all()

@@ -1,11 +1,13 @@
 import math
 import shutil
 from collections import Counter
+from copy import replace
 from functools import partial
 from types import SimpleNamespace
 from unittest import mock
 
 import numpy as np
+import polars as pl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -244,6 +246,57 @@ def test_an_outdated_number_yields_to_a_heading_that_repeats_another_gloss(attac
 
 def test_a_table_that_fits_no_sense_is_left_alone(attach):
     assert attach(*SIDE, table("lamb chop", de="Kotelett"), table("", de="Seite")) == []
+
+
+@pytest.mark.parametrize("first", ["A mammal of the family Canidae.", "A domesticated fowl."])
+def test_a_gloss_that_points_back_at_the_sense_before_it_does_not_take_its_hint(link, attach, first):
+    senses = first, "The meat of this animal, eaten as food."
+    links = link({"dog": [*senses, relation("hyponym", "pug", hint="animal")], "pug": ["A breed."]})
+    assert set(links) == {("dog#1", "pug#1")}
+    assert [row[:2] for row in attach(*senses, table("animal", fr="chien"))] == [("animal", "1")]
+
+
+def test_a_hint_may_name_a_hypernym_of_its_sense(link):
+    chicken = ["A coward.", sense("A junglefowl.", relation("hypernym", "bird"))]
+    links = link({"chicken": [*chicken, relation("hyponym", "hen", hint="bird")], "hen": ["A layer."]})
+    assert set(links) == {("chicken#2", "hen#1")}
+
+
+def test_a_word_that_answers_only_in_another_part_of_speech_is_meant_there(link):
+    words = {
+        "CE/properNoun": [sense("Common Era.", relation("synonym", "AD"))],
+        "AD/adverb": [sense("In the year of the Lord.", relation("synonym", "CE"))],
+        "AD/properNoun": ["Abu Dhabi."],
+    }
+    assert link(words)["CE#1", "AD#1"]["target"] == 0
+
+
+def test_examples_are_context(link):
+    words = lexicon({"a": [sense("A thing.", relation("synonym", "side"))], "side": SIDE})
+    examples = pl.DataFrame({"sense": [0], "text": ["Our team won the game."]})
+    assert set(link(replace(words, examples=examples))) == {("a#1", "side#2")}
+
+
+def test_the_homograph_that_comes_from_the_source_word_is_preferred(link):
+    words = lexicon({"cattle": [sense("", relation("synonym", "cat"))], "cat/noun/1": [""], "cat/noun/2": [""]})
+    etymons = pl.DataFrame({"entry": [1], "language": ["en"], "word": ["cattle"]})
+    assert [[row["target"] for row in link(each).values()] for each in (words, replace(words, etymons=etymons))] == [
+        [0],
+        [1],
+    ]
+
+
+def test_labels_of_register_and_transitivity_tell_senses_apart(link):
+    words = {
+        "a": [sense("", relation("synonym", "b", qualifiers=["slang"]), labels=["intransitive"])],
+        "b": [sense("", labels=["transitive"]), sense("", labels=["informal", "ambitransitive"])],
+    }
+    assert decisions(link(words)) == {("a#1", "b#2"): "sharedLabel"}
+
+
+def test_a_tiny_lexicon_is_not_sure_of_a_guess_without_evidence(link):
+    links = link({"a": [sense("Any thing.", relation("synonym", "side"))], "side": SIDE})
+    assert links["a#1", "side#1"]["confidence"] < 0.7
 
 
 VOCABULARY = ["ant", "bee", "cow", "doe", "elk", "fox"]

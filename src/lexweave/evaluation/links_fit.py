@@ -100,13 +100,15 @@ def _fit(sets: Sequence[Labelled], used: list[Bools]) -> Weights:
 def _fit_relations(sets: list[tuple[LabelledSet, Bools]], shipped: Ranker) -> dict[str, Ranker]:
     """Fit the targets, and then the sources, which depend on their scores.
 
-    Only relations as written can show that no sense fits: the other format has no way to say so.
+    Only relations as written can show that no target fits, or that several sources do.
     """
     ranker = fit_ranker(TARGET_FEATURES, [_targets(labelled.stated, used) for labelled, used in sets])
     ranker = replace(ranker, presence=shipped.presence)
     if written := [_targets(labelled.stated, used) for labelled, used in sets if not labelled.hidden]:
         ranker = fit_presence(ranker, TARGET_FEATURES, written)
-    return {TARGETS: ranker, SOURCES: fit_ranker(SOURCE_FEATURES, list(_sources(sets, ranker)))}
+    sources = list(_sources(sets, ranker))
+    complete = [contests for contests, (labelled, _) in zip(sources, sets, strict=True) if not labelled.hidden]
+    return {TARGETS: ranker, SOURCES: fit_ranker(SOURCE_FEATURES, sources, complete)}
 
 
 def _targets(cases: Cases, used: Bools) -> Contests:

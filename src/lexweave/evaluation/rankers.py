@@ -56,11 +56,10 @@ def folds(headwords: Sequence[str]) -> Ints:
     return np.array([zlib.crc32(word.encode()) // 2 % FOLDS for word in headwords], dtype=np.int64)
 
 
-def fit_ranker(features: Features, parts: Sequence[Contests]) -> Ranker:
-    """Fit the weights and their calibration, on the contests that have rivals and a right sense."""
-    contests = Contests.joined(parts, features)
-    contests = contests.among(contests.answered & (np.bincount(contests.groups) > 1))
-    ranker = Ranker(_most_probable(contests, features), {}, {})
+def fit_ranker(features: Features, parts: Sequence[Contests], calibrating: Sequence[Contests] = ()) -> Ranker:
+    """Fit the weights, and then their calibration, on the same contests unless others are given for it."""
+    ranker = Ranker(_most_probable(_decidable(parts, features), features), {}, {})
+    contests = _decidable(calibrating or parts, features)
     scored = ranker.parts(features, contests.values)
     choices = _yes_or_no(
         group_values(scored, contests.groups), contests.right[ranker.judge(scored, contests.groups).best]
@@ -73,6 +72,11 @@ def fit_presence(ranker: Ranker, features: Features, parts: Sequence[Contests]) 
     contests = Contests.joined(parts, features)
     values = group_values(ranker.parts(features, contests.values), contests.groups)
     return replace(ranker, presence=_most_probable(_yes_or_no(values, contests.answered), PRESENCE))
+
+
+def _decidable(parts: Sequence[Contests], features: Features) -> Contests:
+    contests = Contests.joined(parts, features)
+    return contests.among(contests.answered & (np.bincount(contests.groups) > 1))
 
 
 def _yes_or_no(values: Mapping[str, Floats], yes: Bools) -> Contests:

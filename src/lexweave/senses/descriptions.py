@@ -101,11 +101,11 @@ class Matcher:
         (rows, text), (senses, sense) = np.unique(rows, return_inverse=True), np.unique(senses, return_inverse=True)
         weights, vectors = space.weigh(texts[rows]), space.embed(texts[rows])
         own, openings, parents, words = (matrix[senses].sorted_indices() for matrix in stems)
-        overlaps = [pair_products(weights, space.weigh(matrix), text, sense) for matrix in (own, openings)]
-        cosines = (
-            trust * paired_dots(vectors, text, space.embed(matrix), sense) + (1 - trust) * overlap
-            for matrix, overlap in zip((own, openings), overlaps, strict=True)
-        )
+        overlap = pair_products(weights, space.weigh(own), text, sense)
+        cosines = [trust * paired_dots(vectors, text, space.embed(matrix), sense) for matrix in (own, openings)]
+        if trust < 1:
+            cosines[0] += (1 - trust) * overlap
+            cosines[1] += (1 - trust) * pair_products(weights, space.weigh(openings), text, sense)
         found, in_parent, in_list = (shares_found(matrix, sense, weights, text) for matrix in (own, parents, words))
-        values = found, overlaps[0], *cosines, np.minimum(in_parent, 1 - found) * (found > 0), in_list
+        values = found, overlap, *cosines, np.minimum(in_parent, 1 - found) * (found > 0), in_list
         return zip(DESCRIPTION_FEATURES, values, strict=True)

@@ -46,6 +46,7 @@ from lexweave.senses.weights import TABLES, Weights
 LIKELY = 0.5
 NEIGHBOURS = 8
 MAX_SENSES_OF_TRANSLATION = 40  # one that more senses share makes no neighbours
+MAX_EXAMPLES, MAX_EXAMPLE_LENGTH = 3, 200
 MAX_LISTED = 200  # longer lists of related words are not compared
 
 _INVERSES = {
@@ -71,6 +72,7 @@ class Ties:
     related: csr_array  # unit rows of the spellings that it lists
     companions: csr_array  # entries by the spellings that they list, under any sense or none
     lists: csr_array  # the spellings in each `list` of the relations
+    etymons: csr_array  # entries by the spellings of their own language that they come from
 
     @classmethod
     def of(
@@ -94,8 +96,25 @@ class Ties:
             listings=listings,
             related=unit_rows(without_hubs(related, MAX_LISTED)),
             companions=incidence(table["entry"], table["spelling"], (entries, entries)),
+            etymons=_etymons(lexicon),
             lists=incidence(table["list"], table["spelling"], (len(table), entries)),
         )
+
+
+@dataclass(frozen=True)
+class Examples:
+    """What the examples of the senses at either end of some relation are about."""
+
+    stems: csr_array  # by sense
+
+    @classmethod
+    def of(cls, lexicon: Lexicon, space: GlossSpace, relations: Relations) -> Self:
+        """Read only the beginnings of each sense's first examples."""
+        wanted = pl.col("sense").is_in(pl.Series(relations.options.indices, dtype=pl.Int32).unique().implode())
+        first = lexicon.scan("examples").filter(wanted).filter(pl.int_range(pl.len()).over("sense") < MAX_EXAMPLES)
+        found = first.select("sense", pl.col("text").str.head(MAX_EXAMPLE_LENGTH)).collect()
+        owners = incidence(found["sense"], np.arange(len(found)), (lexicon.senses.height, len(found)))
+        return cls(csr_array(owners @ space.encode(found["text"])).sorted_indices())
 
 
 @dataclass(frozen=True)
@@ -108,6 +127,7 @@ class Evidence:
     relations: Relations
     ties: Ties
     associations: Associations
+    examples: Examples
 
     @classmethod
     def gather(
@@ -136,11 +156,19 @@ class Evidence:
             if model and train:
                 _save(lessons, model)
         glosses = lexicon.scan("senses").select("gloss")
-        return cls(glosses, space, inventory, relations, ties, Associations.of(terms, names, lessons)), tables
+        return cls(
+            glosses,
+            space,
+            inventory,
+            relations,
+            ties,
+            Associations.of(terms, names, lessons),
+            Examples.of(lexicon, space, relations),
+        ), tables
 
     def save(self, work: Path) -> None:
         """Write all but the lexicon and the space, which `work` already holds."""
-        for part in (self.inventory, self.relations, self.ties, self.associations):
+        for part in (self.inventory, self.relations, self.ties, self.associations, self.examples):
             _save(part, work / "senses")
 
     @staticmethod
@@ -153,12 +181,13 @@ class Evidence:
         """Map what `save` wrote."""
         folder, glosses = work / "senses", Lexicon.load(work / "lexicon").scan("senses").select("gloss")
         parts = _load(Inventory, folder), _load(Relations, folder), _load(Ties, folder), _load(Associations, folder)
-        return cls(glosses, GlossSpace.load(work), *parts)
+        return cls(glosses, GlossSpace.load(work), *parts, _load(Examples, folder))
 
     def reciprocal(self, pairs: Pairs) -> Floats:
         """Give the chance that the target sense lists the source word, in the same or the inverse relation."""
-        back = _listing(self.inventory.word[pairs.source], _INVERSE_CODES[pairs.column("kind")])
-        return cells_at(self.ties.listings, pairs.target, back)
+        offers, offer = pairs.offers
+        back = _listing(self.inventory.word[pairs.source[offers]], _INVERSE_CODES[pairs.column("kind")[offers]])
+        return cells_at(self.ties.listings, pairs.target[offers], back)[offer]
 
 
 def _listing(spellings: Ints, kinds: Ints) -> Ints:
@@ -174,6 +203,13 @@ def _listings(relations: Relations, entries: int) -> csr_array:
     return with_values(listings, listings.data.clip(max=1))
 
 
+def _etymons(lexicon: Lexicon) -> csr_array:
+    own = lexicon.scan("etymons").filter(pl.col("language") == lexicon.language).select("entry", "word").collect()
+    spellings = lexicon.entries.select("word", "id").join(own, on="word", how="semi").unique("word", keep="first")
+    cells = own.join(spellings, on="word")
+    return incidence(cells["entry"], cells["id"], (lexicon.entries.height, lexicon.entries.height))
+
+
 def _translations(lexicon: Lexicon, tables: pl.DataFrame) -> csr_array:
     """Mark the translations of each sense. A translation's column is the first row in which it stands."""
     rows = lexicon.scan("translations").with_row_index("n").select("table", pl.col("n").min().over("language", "word"))
@@ -181,7 +217,7 @@ def _translations(lexicon: Lexicon, tables: pl.DataFrame) -> csr_array:
     return incidence(cells["sense"], cells["n"], (lexicon.senses.height, int(cells["n"].to_numpy().max(initial=0)) + 1))
 
 
-type _Record = Inventory | Relations | Ties | Associations | Lessons
+type _Record = Inventory | Relations | Ties | Associations | Examples | Lessons
 
 
 def _save(record: _Record, parent: Path) -> None:

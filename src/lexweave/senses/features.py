@@ -41,6 +41,7 @@ TARGET_FEATURES = (
         "the source mentions the word": Feature(
             2, 0.1, Decision.HEADWORD_MENTION
         ),  # alike for rivals: it adds to the fit
+        "comes from the source word": Feature(1, 0.5, Decision.HEADWORD_MENTION),
         "shared translations": Feature(2, 1, Decision.SHARED_TRANSLATION),
         "shared labels": Feature(2, 1, Decision.SHARED_LABEL),
         "both informal": Feature(0.5, 0.7, Decision.SHARED_LABEL),
@@ -83,26 +84,27 @@ def measure(evidence: Evidence, profiles: Profiles, pairs: Pairs) -> Measures:
     likeness, associated = profiles.compare(pairs), evidence.associations.between(source, target)
     standing = _standing(evidence, target, pairs.side)
     ours, theirs = inventory.marks[source] | pairs.column("marks"), inventory.marks[target]
-    targets = standing | {
-        "place of a hypernym": standing["place"] * (pairs.column("kind") == KINDS.index(Kind.HYPERNYM)),
-        "both first": (standing["place"] == 0) & (inventory.place[source] == 0),
-        "profile cosine": likeness.cosine,
-        "like the source's other senses": likeness.rival_cosine,
-        "likeness that no vectors show": vector_doubt(evidence.space.vectors, len(target)),
-        "gloss overlap": likeness.overlap,
-        "associated terms": associated,
-        "editor's description": np.log(pairs.target_prior * np.bincount(pairs.side)[pairs.side]),
-        "mentions the source word": profiles.mentions(target, source),
-        "the source mentions the word": profiles.mentions(source[first], target[first])[pairs.side],
-        "shared translations": np.sqrt(pair_products(ties.translations, ties.translations, source, target)),
-        "shared labels": np.sqrt(pair_products(ties.labels, ties.labels, source, target)),
-        "both informal": ours & theirs & Marks.INFORMAL > 0,
-        "other transitivity": (inventory.marks[source] ^ theirs) & Marks.VALENCY == Marks.VALENCY,
-        "shared relations": np.sqrt(pair_products(ties.related, ties.related, source, target)),
-        "mentions the words beside it": profiles.mentions_list(target, lists),
-        "lists the source word": evidence.reciprocal(pairs),
-        "its entry lists the source word": cells_at(ties.companions, inventory.entry[target], inventory.word[source]),
-    }
+    targets = (
+        standing
+        | _of_offers(evidence, profiles, pairs)
+        | {
+            "place of a hypernym": standing["place"] * (pairs.column("kind") == KINDS.index(Kind.HYPERNYM)),
+            "both first": (standing["place"] == 0) & (inventory.place[source] == 0),
+            "profile cosine": likeness.cosine,
+            "like the source's other senses": likeness.rival_cosine,
+            "likeness that no vectors show": vector_doubt(evidence.space.vectors, len(target)),
+            "lists the source word": evidence.reciprocal(pairs),
+            "gloss overlap": likeness.overlap,
+            "associated terms": associated,
+            "editor's description": np.log(pairs.target_prior * np.bincount(pairs.side)[pairs.side]),
+            "the source mentions the word": profiles.mentions(source[first], target[first])[pairs.side],
+            "shared translations": np.sqrt(pair_products(ties.translations, ties.translations, source, target)),
+            "shared labels": np.sqrt(pair_products(ties.labels, ties.labels, source, target)),
+            "both informal": ours & theirs & Marks.INFORMAL > 0,
+            "other transitivity": (inventory.marks[source] ^ theirs) & Marks.VALENCY == Marks.VALENCY,
+            "shared relations": np.sqrt(pair_products(ties.related, ties.related, source, target)),
+        }
+    )
     source, hints = source[first], evidence.relations.hint_fits[pairs.source_cell[first]]
     sources = {
         **_standing(evidence, source, pairs.relation[first]),
@@ -115,6 +117,20 @@ def measure(evidence: Evidence, profiles: Profiles, pairs: Pairs) -> Measures:
         "mentions the words beside it": profiles.mentions_list(source, lists[first]),
     }
     return Measures(targets, sources)
+
+
+def _of_offers(evidence: Evidence, profiles: Profiles, pairs: Pairs) -> dict[str, Floats]:
+    """What ties a target sense to the source word, whichever of its senses is meant."""
+    ties, (offers, offer) = evidence.ties, pairs.offers
+    source, target = pairs.source[offers], pairs.target[offers]
+    entry, word = evidence.inventory.entry[target], evidence.inventory.word[source]
+    values = {
+        "mentions the source word": profiles.mentions(target, source),
+        "comes from the source word": cells_at(ties.etymons, entry, word),
+        "mentions the words beside it": profiles.mentions_list(target, pairs.column("list")[offers]),
+        "its entry lists the source word": cells_at(ties.companions, entry, word),
+    }
+    return {name: column[offer] for name, column in values.items()}
 
 
 def _standing(evidence: Evidence, senses: Ints, groups: Ints) -> dict[str, Floats]:

@@ -27,6 +27,7 @@ from lexweave.senses.relations import Pairs
 
 # Beside a gloss of weight 1.
 PARENT_WEIGHT = 0.4
+EXAMPLE_WEIGHT = 0.35
 HEADWORD_WEIGHT = 0.7
 COMPANION_WEIGHT = 0.8
 NEIGHBOUR_WEIGHT = 0.7
@@ -50,6 +51,7 @@ class Profiles:
 
     def __init__(self, evidence: Evidence) -> None:
         self._space, self._inventory, self._ties = evidence.space, evidence.inventory, evidence.ties
+        self._examples = evidence.examples.stems
         self._headwords = with_values(without_hubs(evidence.space.headwords, 1), 1)  # a phrase is not its words
         self._head_stems = np.full(self._headwords.shape[0], -1)
         self._head_stems[cell_rows(self._headwords)] = self._headwords.indices
@@ -62,7 +64,7 @@ class Profiles:
         """Give the root of the share of each sense's gloss that is made of the words of a list."""
         (senses, sense), (lists, row) = np.unique(senses, return_inverse=True), np.unique(lists, return_inverse=True)
         words = _product(self._ties.lists[lists], self._headwords)
-        return np.sqrt(shares_found(words, row, self._own_glosses(senses), sense))
+        return np.sqrt(shares_found(words, row, self._without_headword(self._space.counts, senses), sense))
 
     def compare(self, pairs: Pairs) -> Likeness:
         """Build each distinct profile once."""
@@ -71,20 +73,25 @@ class Profiles:
         entries = self._inventory.entry[senses]
         companions = self._space.weigh(_product(self._ties.companions[entries], self._headwords))
         own = self._glosses(senses) + HEADWORD_WEIGHT * self._headwords[entries] + COMPANION_WEIGHT * companions
+        own += EXAMPLE_WEIGHT * self._without_headword(self._examples, senses)
         words, glosses = self._around(neighbours)
         profiles = own + NEIGHBOUR_WEIGHT * (words + glosses)
         source_vectors, source_fit = self._vectors_without(profiles, source, targets)
 
-        target, senses, neighbours = self._distinct(pairs.target, pairs.source)
+        offers, offer = pairs.offers
+        offered, senses, neighbours = self._distinct(pairs.target[offers], pairs.source[offers])
         target_glosses, (target_words, glosses) = self._glosses(senses), self._around(neighbours)
         profiles = target_glosses + NEIGHBOUR_WEIGHT * (target_words + glosses)
+        profiles += EXAMPLE_WEIGHT * self._without_headword(self._examples, senses)
         vectors, source = unit_vectors(self._space.add_vectors(profiles)), source[pairs.side]
-        trust, (rivals, entry) = vector_trust(self._space.vectors), self._rival_vectors(pairs.source)
+        trust, (rivals, entry) = vector_trust(self._space.vectors), self._rival_vectors(pairs.source[offers])
+        target = offered[offer]
         cosine = trust * paired_dots(source_vectors, pairs.side, vectors, target)
         if trust < 1:
             cosine += (1 - trust) * pair_products(unit_rows(own), target_glosses, source, target)
+        rival_cosine = paired_dots(rivals, entry, vectors, offered)[offer]
         overlap = shares_found(csr_array(own + words), source, target_glosses, target)
-        return Likeness(cosine, trust * paired_dots(rivals, entry, vectors, target), overlap, trust * source_fit)
+        return Likeness(cosine, trust * rival_cosine, overlap, trust * source_fit)
 
     def _distinct(self, senses: Ints, others: Ints) -> tuple[Ints, Ints, csr_array]:
         """Give each sense's profile number, then each profile's sense and its neighbours, bar the other's word."""
@@ -100,10 +107,10 @@ class Profiles:
         """Weigh the stems of each gloss and of its parent's, leaving out the headword."""
         parents = self._inventory.parent[senses]
         inherited = self._space.weigh(keep_rows(self._space.counts[parents.clip(min=0)], parents >= 0))
-        return csr_array(self._own_glosses(senses) + PARENT_WEIGHT * inherited)
+        return csr_array(self._without_headword(self._space.counts, senses) + PARENT_WEIGHT * inherited)
 
-    def _own_glosses(self, senses: Ints) -> csr_array:
-        counts = self._space.counts[senses]
+    def _without_headword(self, stems: csr_array, senses: Ints) -> csr_array:
+        counts = stems[senses]
         headword = self._head_stems[self._inventory.entry[senses]][cell_rows(counts)]
         return self._space.weigh(keep_cells(counts, counts.indices != headword))
 

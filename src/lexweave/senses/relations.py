@@ -47,6 +47,20 @@ class Pairs:
         """Give the first pair of each side."""
         return starts(self.side)
 
+    @cached_property
+    def offers(self) -> tuple[Ints, Ints]:
+        """Give one pair for each target of each relation, and the place of every pair among those.
+
+        What does not depend on the source sense is worked out for these alone.
+        """
+        begins = starts(self.relation)
+        lowest = np.minimum.reduceat(self.target, begins)
+        widths = np.maximum.reduceat(self.target, begins) - lowest + 1
+        slots = (np.cumsum(widths) - widths - lowest)[self.relation] + self.target
+        chosen = np.full(widths.sum(), -1)
+        chosen[slots] = np.arange(len(slots))
+        return chosen[chosen >= 0], (np.cumsum(chosen >= 0) - 1)[slots]
+
     def column(self, name: str) -> Ints:
         """Repeat a column of the relations for each of their pairs."""
         return self.relations[name].to_numpy()[self.relation]
