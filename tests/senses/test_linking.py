@@ -258,7 +258,7 @@ def test_a_gloss_that_points_back_at_the_sense_before_it_does_not_take_its_hint(
 
 def test_a_hint_may_name_a_hypernym_of_its_sense(link):
     chicken = ["A coward.", sense("A junglefowl.", relation("hypernym", "bird"))]
-    links = link({"chicken": [*chicken, relation("hyponym", "hen", hint="bird")], "hen": ["A layer."]})
+    links = link({"chicken": [*chicken, relation("hyponym", "hen", hint="bird")], "hen": ["A bird that lays."]})
     assert set(links) == {("chicken#2", "hen#1")}
 
 
