@@ -60,6 +60,11 @@ def test_a_negating_prefix_keeps_words_apart(tmp_path):
     assert clustered(shelved(tmp_path, glosses, synonyms(*glosses))) == {}
 
 
+def test_a_feminine_is_no_synonym(tmp_path):
+    glosses = {"Lyonnais": "Habitant de Lyon, en France.", "Lyonnaise": "Habitante de Lyon, en France."}
+    assert clustered(shelved(tmp_path, glosses, synonyms(*glosses), language="fr")) == {}
+
+
 def test_sister_terms_with_one_gloss_are_no_concept(tmp_path):
     glosses = ROOM | dict.fromkeys(("dace", "roach", "tench"), "A freshwater fish.")
     assert set(clustered(shelved(tmp_path, glosses, LINKS))) == {"couch settee sofa", "furnishings furniture"}

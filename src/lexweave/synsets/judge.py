@@ -83,13 +83,20 @@ class Judge:
         return pairs.with_columns(chance=chance.round(4), support=support).filter(~opposed)
 
     def _barred(self, pairs: pl.DataFrame) -> Bools:
-        """Mark antonyms, words that differ by a negating prefix, and one word in two cases."""
+        """Mark antonyms, words that differ by a negating prefix, one word in two cases, and a word and its feminine.
+
+        A feminine shows in an ending that its gloss takes too: a "Lyonnaise" is an "Habitante".
+        """
         left, right = (self._spelling.gather(self._evidence.word[pairs[end].to_numpy()]) for end in ("one", "other"))
         barred = (left == right) | (left + "\n" + right).is_in(self._opposites.implode())
         if prefixes := sorted(self._evidence.own_grammar.opposites, key=len, reverse=True):
             prefix = f"^(?:{'|'.join(prefixes)})[- ]?"
             barred |= (left.str.replace(prefix, "") == right) | (right.str.replace(prefix, "") == left)
-        return barred.to_numpy()
+        longer = ((right.str.len_bytes() > left.str.len_bytes()) & right.str.starts_with(left)).arg_true()
+        ending = right.gather(longer).str.strip_prefix(left.gather(longer))
+        glosses = (self._evidence.senses["gloss"].gather(pairs[end].gather(longer)) for end in ("one", "other"))
+        masculine, feminine = (gloss.str.to_lowercase().str.extract(r"^(\S*)") for gloss in glosses)
+        return barred.scatter(longer.filter(masculine + ending == feminine), True).to_numpy()
 
     def _stated_opposites(self) -> pl.Series:
         evidence, kind = self._evidence, Kind.ANTONYM.value
