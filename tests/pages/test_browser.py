@@ -107,8 +107,9 @@ def test_inferred_looks_different_from_stated_without_colour(visit):
 def test_a_candidate_has_evidence_and_a_place_in_the_picture(visit):
     page = visit("sample", "/eng/sofa")
     expect(page.locator(".candidates li", has_text="settee")).to_contain_text("shared translations")
-    page.locator("svg .inferred a", has_text="settee").click()
-    expect(page.get_by_role("heading", level=1)).to_have_text("settee")
+    page = visit("sample", "/eng/big")
+    page.locator("svg .inferred a", has_text="great").click()
+    expect(page.get_by_role("heading", level=1)).to_have_text("great")
 
 
 @pytest.mark.parametrize(("site", "word"), [("awkward", HOSTILE_TITLE), ("ontolex", MARKUP_WORD)])

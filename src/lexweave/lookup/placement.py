@@ -43,11 +43,10 @@ def at_senses(entry: EntryView) -> dict[str, Placed]:
         for iri in senses or [entry.iri]:
             placed[iri].tables.append(table)
     for iri, here in placed.items():
-        groups: dict[tuple[str, bool], list[TableView]] = {}
-        for table in here.tables:
-            groups.setdefault(
-                (table.gloss if iri == entry.iri or is_doubtful(table) else "", is_doubtful(table)), []
-            ).append(table)
+        groups: dict[tuple[str, float | None], list[TableView]] = {}
+        for table in here.tables:  # a heading is kept wherever no editor put the table at this sense
+            heading = table.gloss if iri == entry.iri or table.confidence is not None else ""
+            groups.setdefault((heading, table.confidence), []).append(table)
         here.tables[:] = map(_merged, groups.values())
     for candidate in entry.candidates:
         placed[candidate.sense.iri if candidate.sense else entry.iri].candidates.append(candidate)

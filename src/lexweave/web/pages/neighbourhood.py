@@ -1,4 +1,7 @@
-"""The layout of a small picture: a word in the middle, and its closest words on either side."""
+"""The layout of a small picture: a word in the middle, and its closest words on either side.
+
+A word that has labels such as "slang" is left out, since there is no room for them.
+"""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -62,18 +65,15 @@ def neighbourhood(view: WordView) -> Picture | None:
 
 def _suggested(view: WordView) -> list[Neighbour]:
     found: dict[str, Neighbour] = {}
-    candidates = chain.from_iterable(entry.candidates for entry in view.entries)
+    candidates = (candidate for entry in view.entries for candidate in entry.candidates if not candidate.register)
     for candidate in sorted(candidates, key=lambda candidate: -candidate.confidence):
-        caption = ", ".join((f"suggested {wording.percent(candidate.confidence)}", *candidate.register[:1]))
+        caption = f"suggested {wording.percent(candidate.confidence)}"
         found.setdefault(candidate.word, Neighbour(candidate.word, caption, inferred=True, has_entry=True))
     return list(found.values())[:MAX_SUGGESTED]
 
 
 def _listed(view: WordView, limit: int) -> list[Neighbour]:
-    """Take relations from each kind in turn, so that a long list of hyponyms does not crowd out the rest.
-
-    A word that has notes is left out, since the picture has no room for them.
-    """
+    """Take relations from each kind in turn, so that a long list of hyponyms does not crowd out the rest."""
     lists = [sense.relations for entry in view.entries for sense in entry.senses]
     lists += [entry.relations for entry in view.entries]
     kinds: dict[str, list[Neighbour]] = defaultdict(list)
