@@ -1,6 +1,6 @@
 import pytest
 
-from lexweave.lookup import translations
+from lexweave.lookup import evidence, translations
 from lexweave.lookup.dictionary import Dictionary, UnknownWordError, look_up
 from lexweave.lookup.views import Lemma, TranslationView
 from lexweave.model import FormKind, Kind
@@ -160,3 +160,13 @@ def test_forms_gender_and_sound_are_where_queries_for_dbnary_look(real_data, wor
     assert (form,) in select(store, forms)
     assert set(select(store, genders)) == {(gender,)}
     assert (ipa,) in select(store, f"SELECT ?ipa {{ {entry} ?lemma ontolex:phoneticRep ?ipa }}")
+
+
+def test_shared_translations_that_are_looked_for_are_those_that_reading_finds(dictionary, monkeypatch):
+    def shared(**options):
+        [settee] = [found for found in candidates(dictionary.word("sofa", **options)) if found.word == "settee"]
+        return set(settee.evidence.translations)
+
+    read = shared()
+    monkeypatch.setattr(evidence, "FEW_TRANSLATIONS", 0)
+    assert shared() == read > shared(brief=True) >= {TranslationView("de", "Sofa"), TranslationView("fr", "canapé")}

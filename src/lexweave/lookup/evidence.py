@@ -12,20 +12,21 @@ from lexweave.languages.stemming import WORD, Stemmer
 from lexweave.lookup.lexical import gloss_of, page_of, pos_of, senses_of, word_of
 from lexweave.lookup.resources import Resource, select
 from lexweave.lookup.scope import Scope
-from lexweave.lookup.translations import count_translations, written_forms
+from lexweave.lookup.translations import count_translations, forms_in, written_forms
 from lexweave.lookup.views import CandidateView, Evidence, TranslationView
 from lexweave.rdf.iris import title_of
 
 MAX_GLOSS_WORDS = 8
 MAX_LISTINGS = 200  # of the pages that list a word as their synonym
-BRIEF_TRANSLATIONS = 4
+FEW_TRANSLATIONS = 16  # which are quicker to read than to look for
 
 _WORD = re.compile(WORD)
+_LIKELY_LANGUAGES = "deu", "fra", "eng", "spa", "ita", "rus"
 _SHOWN = "translations", "glosses", "synonyms", "definition"  # where the method names no kinds
 
 
 def explained(scope: Scope, word: str, candidates: list[CandidateView], brief: bool) -> list[CandidateView]:
-    """Add the evidence to a word's candidates. If `brief`, only a few of the shared translations are looked for."""
+    """Add the evidence to a word's candidates. If `brief`, shared translations are sought in a few languages."""
     if not candidates:
         return []
     stemmer = Stemmer(scope.own.gloss_language)  # one for each look-up: it is not thread-safe
@@ -37,7 +38,9 @@ def explained(scope: Scope, word: str, candidates: list[CandidateView], brief: b
         shown = kinds or _SHOWN
         pairs = (own, other), (other, own)
         evidence = Evidence(
-            translations=_shared_translations(own, other, brief) if "translations" in shown else [],
+            translations=_shared_translations(own, other, brief and scope.own.minted)
+            if "translations" in shown
+            else [],
             gloss_words=_gloss_words(stemmer, candidate, own, other) if "glosses" in shown else [],
             synonyms=sorted(own.synonyms & other.synonyms - {word, other.word, ""}) if "synonyms" in shown else [],
             mentioned_in=[one.word for one, two in pairs if "definition" in shown and one.mentions(two.word)],
@@ -53,6 +56,7 @@ class _Profile:
     def __init__(self, scope: Scope, word: str, pos: str) -> None:
         self.word = word
         self._scope = scope
+        self._forms: dict[str, set[Literal]] = {}
         entries = scope.entries(word)
         self.entries = [entry for entry in entries if len(entries) == 1 or pos_of(entry) == pos] or entries
 
@@ -82,6 +86,11 @@ class _Profile:
         listed = {title_of(target.iri) for source in sources for target in source.objects("dbnary:synonym")}
         return listed | set(map(self._scope.word, islice(page.subjects("dbnary:synonym"), MAX_LISTINGS)))
 
+    def forms_in(self, code: str) -> set[Literal]:
+        if code not in self._forms:
+            self._forms[code] = {form for entry in self.entries for form in forms_in(entry, code)}
+        return self._forms[code]
+
     def mentions(self, word: str) -> bool:
         phrase = " ".join(_WORD.findall(word.casefold()))
         using = (gloss for gloss in map(str.casefold, self.glosses) if word.casefold() in gloss)
@@ -90,26 +99,25 @@ class _Profile:
 
 def _shared_translations(one: _Profile, other: _Profile, brief: bool) -> list[TranslationView]:
     few, many = sorted((one, other), key=lambda profile: profile.translation_count)
-    if few.translation_count and many.translation_count > 4 * BRIEF_TRANSLATIONS:
-        forms = set(islice(_also_in(few, many), BRIEF_TRANSLATIONS if brief else None))
-    else:
+    if not few.translation_count or many.translation_count <= FEW_TRANSLATIONS:
         forms = few.translations and few.translations & many.translations
+    elif brief:
+        shared = ((ours := few.forms_in(code)) and ours & many.forms_in(code) for code in _LIKELY_LANGUAGES)
+        forms = {form for found in islice(filter(None, shared), 2) for form in found}
+    else:
+        forms = set(_also_in(few, many))
     return [TranslationView(*form) for form in sorted((form.language or "", form.value) for form in forms)]
 
 
 def _also_in(few: _Profile, many: _Profile) -> Iterator[Literal]:
     """Look each of the few translations up among the many, which are then never read."""
-    seen = set()
     for ours in few.entries:
         for theirs in many.entries:
             query = t"""SELECT ?form {{ ?item dbnary:isTranslationOf {ours} ; dbnary:writtenForm ?form
                 FILTER EXISTS {{ ?same dbnary:writtenForm ?form
                     FILTER EXISTS {{ ?same dbnary:isTranslationOf {theirs} }} }}
             }}"""
-            for (form,) in select(ours.store, query):
-                if form not in seen:
-                    seen.add(form)
-                    yield form
+            yield from (form for (form,) in select(ours.store, query))
 
 
 def _gloss_words(stemmer: Stemmer, candidate: CandidateView, own: _Profile, other: _Profile) -> list[str]:

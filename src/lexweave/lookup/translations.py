@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
-from itertools import count
+from itertools import count, takewhile
 
 from pyoxigraph import Literal
 
@@ -88,6 +88,12 @@ def _numbered(entry: Resource, kind: str) -> Iterator[Resource]:
     """Give the names that a build gives an entry's first, second and further translation or table."""
     namespace, _, name = entry.iri.rpartition("/")
     return (entry.named(f"{namespace}/__{kind}_{number}_{name}") for number in count(1))
+
+
+def forms_in(entry: Resource, code: str) -> set[Literal]:
+    """Give the translations of an entry that a build named, into the language of an ISO 639-3 code."""
+    found = (item.literals("dbnary:writtenForm") for item in _numbered(entry, f"tr_{code}"))
+    return {form for forms in takewhile(bool, found) for form in forms}
 
 
 def _named_rows(entry: Resource, code: str) -> Iterator[_Row]:
