@@ -178,7 +178,9 @@ def test_a_large_answer_arrives_whole(server):
 
 
 def test_a_named_query_takes_its_word_from_the_address(server):
-    rows = csv.DictReader(io.StringIO(server.client.get("/queries/synonyms?word=Page&format=csv").text))
+    rows = csv.DictReader(
+        io.StringIO(server.client.get("/queries/synonyms?word=Page&format=csv").content.decode("utf-8-sig"))
+    )
     assert [row["synonym"] for row in rows] == ["leaf", "side"]
     assert server.client.get("/queries/synonyms", params={"word": '" } #'}).json()["results"]["bindings"] == []
     assert {"name": "synonyms", "parameters": ["word"]}.items() <= next(
