@@ -19,7 +19,7 @@ from lexweave.synonyms.top_ranks import ranked
 
 #: By default, candidates below the first are not published. Those below the second are not shown to people.
 PUBLICATION_FLOOR = 0.5
-DISPLAY_FLOOR = 0.7
+DISPLAY_FLOOR = 0.75
 
 _GLANCE_SHARE = 0.55  # of the floor: a close look seldom doubles a pair's chance
 _SPARE = 6  # pairs that get a close look beyond the length of a list
