@@ -111,3 +111,8 @@ def test_a_third_column_after_semicolons_is_no_synonym(tmp_path, third):
 def test_pairs_that_are_scored_as_wrong_are_not_taken_for_synonyms(tmp_path):
     with pytest.raises(InputError, match="line 2 scores"):
         read_gold(saved(tmp_path, "sofa;couch;1\ncar;tree;0\n"))
+
+
+def test_a_thesaurus_marks_broader_and_opposite_words_in_its_own_language(tmp_path):
+    text = "UTF-8\npies|1\n-|kundel (pot.)|ssak (pojęcie nadrzędne)|kot (antonim)\n"
+    assert read_gold(saved(tmp_path, text))["word"].to_list() == ["pies", "kundel"]

@@ -32,7 +32,7 @@ def load_array(folder: Path, name: str) -> NDArray[Any]:
 
 def save_matrix(folder: Path, name: str, matrix: csr_array) -> None:
     """Write a sparse matrix."""
-    for part, array in zip(_MATRIX_FILES, (*_parts(matrix), matrix.shape), strict=True):
+    for part, array in zip(_MATRIX_FILES, [*_parts(matrix), np.array(matrix.shape)], strict=True):
         save_array(folder, f"{name}.{part}", array)
 
 

@@ -13,7 +13,7 @@ from scipy.sparse import csr_array
 from lexweave.graph.arrays import Ints
 from lexweave.graph.products import incidence
 from lexweave.model import Kind
-from lexweave.rdf.lexicon import SCHEMAS, Lexicon
+from lexweave.rdf.lexicon import Lexicon
 
 
 @dataclass(frozen=True)
@@ -36,10 +36,9 @@ class Words:
 
     def save_outline(self, folder: Path) -> None:
         """Write only what tells the words, entries and senses apart: a task should not read the whole lexicon."""
-        tables = {name: pl.DataFrame() for name in SCHEMAS}
-        tables["entries"] = self.lexicon.entries.select("id", "word", "pos")
-        tables["senses"] = self.lexicon.senses.select("entry")
-        Lexicon(self.lexicon.language, self.lexicon.gloss_language, **tables).save(folder / "outline")
+        whole = self.lexicon
+        entries, senses = whole.entries.select("id", "word", "pos"), whole.senses.select("entry")
+        Lexicon(whole.language, whole.gloss_language, entries=entries, senses=senses).save(folder / "outline")
 
     @classmethod
     def load_outline(cls, folder: Path) -> Self:
@@ -57,7 +56,8 @@ class Words:
     @cached_property
     def of_sense(self) -> Ints:
         """The word that each sense belongs to."""
-        return self.of_entry.take(self.lexicon.senses["entry"].to_numpy())
+        words: Ints = self.of_entry.take(self.lexicon.senses["entry"].to_numpy())
+        return words
 
     def pool(self, of_senses: csr_array) -> csr_array:
         """Add up the rows of each word's senses."""

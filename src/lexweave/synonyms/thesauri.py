@@ -27,7 +27,11 @@ _SYNSET = re.compile(r"\d{8} \d\d ([nvasr]) ([0-9a-f]{2}) ")
 _MYTHES_HEAD = re.compile(r"([^|]*)\|(\d+)")
 _MYTHES_START = re.compile(rb"(?:\xef\xbb\xbf)?\s*([\w-]+)\s*[\r\n][^|\r\n]*\|\d+\s*[\r\n]")
 #: LibreOffice's thesauri mark in these ways the words that are not synonyms.
-_OTHER_RELATION = re.compile(r"\((?:generic term|similar term|related term|antonym|Oberbegriff|Unterbegriff)\)", re.I)
+_OTHER_RELATION = re.compile(
+    r"\((?:generic term|similar term|related term|ant[oóô]n[iy]m[oe]?|антоним|Oberbegriff|Unterbegriff|Gegenteil"
+    r"|(?:pojęcie|termin|wyraz) (?:nadrzędn|podrzędn|podobn|pokrewn)[ey])\)",
+    re.I,
+)
 _NOTE = re.compile(r"\([^()]*\)")
 _SCORE = re.compile(r"[-+]?(?:\d+[.,]?\d*|[.,]\d+)(?:e[-+]?\d+)? ?%?", re.I)
 _POS_TITLE = re.compile(r"pos|part[ _-]?of[ _-]?speech", re.I)
