@@ -87,14 +87,19 @@ def read_labels(path: Path) -> list[AnyLabel]:
     """Read a file whose header names the columns of one of the `FORMATS`, parted by tabs, commas or semicolons."""
     lines = read_lines(path)
     start, delimiter, columns = _find_header(path, lines)
-    titles, labels = _titles(_cells(lines[start], delimiter)), []
-    for number, line in enumerate(lines[start + 1 :], start + 2):
-        try:
-            cells = _cells(line, delimiter)
+    strict = delimiter != "\t"  # between tabs, a heading may open with a quotation mark of its own
+    rows = csv.reader(
+        (line + "\n" for line in lines[start:]), delimiter=delimiter, skipinitialspace=True, strict=strict
+    )
+    labels = []
+    try:
+        titles = _titles(next(rows))
+        for row in rows:
+            cells = [" ".join(cell.split()) for cell in row]
             if any(cells) and not cells[0].startswith("# ") and _titles(cells) != titles:
                 labels.append(FORMATS[columns](_row(titles, cells, columns)))
-        except (ValueError, csv.Error) as error:
-            raise InputError(f"{path}, line {number}: {error}") from error
+    except (ValueError, csv.Error) as error:
+        raise InputError(f"{path}, line {start + rows.line_num}: {error}") from error
     if not labels:
         raise InputError(f"{path} has a header but no labels.")
     return list(dict.fromkeys(labels))
@@ -113,15 +118,6 @@ def _find_header(path: Path, lines: list[str]) -> tuple[int, str, tuple[str, ...
                     return number, delimiter, columns
     choices = "; or ".join(", ".join(columns) for columns in FORMATS)
     raise InputError(f"{path} needs a header, parted by tabs or commas, with the columns {choices}.")
-
-
-def _cells(line: str, delimiter: str) -> list[str]:
-    """Between tabs, a quotation mark is as often a part of a heading as a spreadsheet's."""
-    if delimiter == "\t":
-        cells = [re.sub(r'^ *"(.*)" *$', r"\1", cell) for cell in line.split("\t")]
-    else:
-        cells = next(csv.reader([line], delimiter=delimiter, skipinitialspace=True, strict=True))
-    return [" ".join(cell.split()) for cell in cells]
 
 
 def _titles(cells: list[str]) -> list[str]:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, fields
 from pathlib import Path
-from typing import Any, Self, cast
+from typing import Any, Self
 
 import numpy as np
 import polars as pl
@@ -240,4 +240,4 @@ def _load[R: _Record](kind: type[R], parent: Path) -> R:
             values[field.name] = read_table(folder / f"{field.name}.arrow")
         else:
             values[field.name] = (load_matrix if field.type is csr_array else load_array)(folder, field.name)
-    return cast(R, kind(**values))
+    return kind(**values)

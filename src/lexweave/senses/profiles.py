@@ -73,7 +73,7 @@ class Profiles:
         entries = self._inventory.entry[senses]
         companions = self._space.weigh(_product(self._ties.companions[entries], self._headwords))
         own = self._glosses(senses) + HEADWORD_WEIGHT * self._headwords[entries] + COMPANION_WEIGHT * companions
-        own += EXAMPLE_WEIGHT * self._without_headword(self._examples, senses)
+        own = own + EXAMPLE_WEIGHT * self._without_headword(self._examples, senses)
         words, glosses = self._around(neighbours)
         profiles = own + NEIGHBOUR_WEIGHT * (words + glosses)
         source_vectors, source_fit = self._vectors_without(profiles, source, targets)
@@ -82,7 +82,7 @@ class Profiles:
         offered, senses, neighbours = self._distinct(pairs.target[offers], pairs.source[offers])
         target_glosses, (target_words, glosses) = self._glosses(senses), self._around(neighbours)
         profiles = target_glosses + NEIGHBOUR_WEIGHT * (target_words + glosses)
-        profiles += EXAMPLE_WEIGHT * self._without_headword(self._examples, senses)
+        profiles = profiles + EXAMPLE_WEIGHT * self._without_headword(self._examples, senses)
         vectors, source = unit_vectors(self._space.add_vectors(profiles)), source[pairs.side]
         trust, (rivals, entry) = vector_trust(self._space.vectors), self._rival_vectors(pairs.source[offers])
         target = offered[offer]

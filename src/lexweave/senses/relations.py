@@ -63,7 +63,8 @@ class Pairs:
 
     def column(self, name: str) -> Ints:
         """Repeat a column of the relations for each of their pairs."""
-        return self.relations[name].to_numpy()[self.relation]
+        values: Ints = self.relations[name].to_numpy()[self.relation]
+        return values
 
 
 @dataclass(frozen=True)

@@ -108,7 +108,8 @@ def _word_for_word(texts: pl.Series, rows: Ints, glosses: pl.Series, senses: Int
         for column, cells in ((texts, rows), (glosses, senses))
     )
     opens, same = np.zeros((2, len(rows)), dtype=np.float32)
-    opens[possible], same[possible] = gloss.str.starts_with(text), gloss == text
+    opens[possible] = pl.select(pl.lit(gloss).str.starts_with(pl.lit(text))).to_series()
+    same[possible] = gloss == text
     return {"opens the gloss": opens, "is the gloss": same}
 
 

@@ -90,11 +90,15 @@ class Bridge:
         """Give a reader of every stem that can be translated, and the matrix from those to our weighted stems."""
         ours = self.ours.stems.to_frame("ours").with_row_index("column")
         alike = ours.filter(col("ours").str.len_chars() >= MIN_COGNATE_LENGTH).select("ours", theirs="ours", count=1.0)
-        cells = pl.concat([self.dictionary, alike], how="diagonal_relaxed").join(ours, on="ours")  # type: ignore[type-var]
+        known = [alike] if self.dictionary is None else [self.dictionary, alike]
+        cells = pl.concat(known, how="diagonal_relaxed").join(ours, on="ours")
         cells = cells.sort("theirs", "column", "count")
         stems, rows = cells["theirs"].unique(maintain_order=True), cells["theirs"].rle_id().to_numpy()
         columns, counts = cells["column"].to_numpy(), cells["count"].to_numpy()
-        matrix = stochastic(csr_array((counts, (rows, columns)), shape=(len(stems), len(ours)), dtype=np.float32))
+        starts = np.searchsorted(rows, np.arange(len(stems) + 1))
+        matrix = csr_array((counts.astype(np.float32), columns.astype(np.int64), starts), shape=(len(stems), len(ours)))
+        matrix.sum_duplicates()
+        matrix = stochastic(matrix)
         matrix.data = np.sqrt(matrix.data) * self.ours.idf[matrix.indices]
         return replace(self.theirs, stems=stems.alias("stem")), matrix
 

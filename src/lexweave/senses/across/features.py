@@ -80,13 +80,12 @@ class Comparison:
         ours = self.reach.sources[units["source"]].with_columns(units["table", "heading"])
         theirs = self.reach.targets[distinct]
         place = target - translations["first"].to_numpy()[row]
+        circular = pl.lit(_spaced(theirs["gloss"])).str.contains(pl.lit(_spaced(theirs["word"])), literal=True)
         values = {
             **self._likeness(ours, theirs, unit, rival),
             **self._shared_translations(ours, theirs, unit, rival),
             "names the source": self._naming(ours, theirs, unit, rival),
-            "uses its own word": _spaced(theirs["gloss"])
-            .str.contains(_spaced(theirs["word"]), literal=True)
-            .to_numpy()[rival],
+            "uses its own word": pl.select(circular).to_series().to_numpy()[rival],
             "cognates": _cosines(_beginnings(ours["gloss"]), _beginnings(theirs["gloss"]), unit, rival),
             "place": np.log1p(place),
             "both first": (place == 0) & (ours["place"].to_numpy()[unit] == 0),

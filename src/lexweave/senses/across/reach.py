@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Self
 
-import numpy as np
 import polars as pl
 from polars import col
 
@@ -118,7 +117,7 @@ def _with_rivals(translations: pl.DataFrame, targets: pl.DataFrame) -> pl.DataFr
         .join(targets.group_by(word).agg(*span), on=word)
         .with_columns(
             first=pl.coalesce("first", "first_right"),
-            count=pl.coalesce("count", "count_right").clip(upper_bound=np.int32(MAX_SENSES)),
+            count=pl.coalesce("count", "count_right").clip(upper_bound=MAX_SENSES),
             other_pos=col("first").is_null(),
         )
         .drop("first_right", "count_right")
