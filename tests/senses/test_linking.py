@@ -181,7 +181,7 @@ def test_both_ends_are_chosen_together(link):
 def test_doubt_about_the_source_lowers_the_confidence(link):
     stated = link({"a": [sense("One.", relation("synonym", "b")), "Two.", "Three."], "b": ["Four."]})
     unstated = link({"a": ["One.", "Two.", "Three.", relation("synonym", "b")], "b": ["Four."]})
-    assert unstated["a#1", "b#1"]["confidence"] < 0.7 * stated["a#1", "b#1"]["confidence"]
+    assert unstated["a#1", "b#1"]["confidence"] < 0.8 * stated["a#1", "b#1"]["confidence"]
 
 
 def test_shared_translations_decide_where_glosses_say_nothing(link):

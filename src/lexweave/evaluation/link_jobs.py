@@ -62,7 +62,7 @@ class _Publications(ExitStack):
     def _open(self, shelved: Shelved) -> tuple[Lexicon, GlossSpace]:
         if shelved not in self._opened:
             lexicon, work = shelved.lexicon(), Path(self.enter_context(TemporaryDirectory(prefix="lexweave-")))
-            if shelved.model.exists():
+            if GlossSpace.is_kept(shelved.model):
                 self._opened[shelved] = lexicon, GlossSpace.reuse(lexicon, shelved.model, work)
             else:
                 self._opened[shelved] = lexicon, GlossSpace.fit(lexicon, work / "model", work)
