@@ -2,8 +2,8 @@
 
 import gzip
 import json
-import unicodedata
 import random
+import unicodedata
 
 import pytest
 

@@ -92,8 +92,8 @@ def _take_labels(sense: Sense, markup: str, language: str) -> str:
     position = 0
     while len(labels) < _MAX_LABELS and (match := _LEADING.match(markup, position)):
         if match[1] and (call := _read_label_call(match[1], language)):
-            if _ORIGIN.search(match[1]) and not _WORDS.search(markup, match.end()):  # it is all the definition that there is
-                break
+            if _ORIGIN.search(match[1]) and not _WORDS.search(markup, match.end()):
+                break  # it is all the definition that there is
             labels += call.labels
             sense.topics += call.topics
             sense.ids += call.ids
