@@ -58,7 +58,7 @@ class GlossSpace:
 
         defined = lexicon.senses.filter(pl.col("form") == "")
         single = without_hubs(headwords, 1)
-        vectors = np.zeros((known.height, 1))
+        vectors: Floats = np.zeros((known.height, 1))
         if lexicon.senses.height >= MIN_SENSES:
             rows = counts[defined["id"].to_numpy()], single[defined["entry"].to_numpy()]
             vectors = learn_vectors(known["stem"].to_list(), *(part[:, : known.height] for part in rows))

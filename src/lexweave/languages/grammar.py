@@ -10,7 +10,10 @@ NOTHING = r"(?:$.)"
 
 @dataclass(frozen=True)
 class Grammar:
-    """Regular expressions, in which Unicode's `\\w` and `\\b` are slow. Those for spellings see them in lower case, without accents, spaces or hyphens."""
+    """Regular expressions, in which Unicode's `\\w` and `\\b` are slow.
+
+    Those for spellings see them in lower case, without accents, spaces or hyphens.
+    """
 
     articles: str = NOTHING  # what may stand before a word that defines another
     objects: str = NOTHING  # and after it

@@ -102,7 +102,7 @@ def merged(first: Lexicon, kept: pl.Series, second: Lexicon) -> tuple[Lexicon, d
                 parents = (moved("parent", ids, col("side") == side) for side, ids in enumerate(moves[name]))
                 frame = frame.with_columns(parent=pl.coalesce(parents))
         frames[name] = frame.drop("side")
-    return Lexicon(first.language, first.gloss_language, **frames), {name: ids[0] for name, ids in moves.items()}
+    return Lexicon(first.language, first.gloss_language, None, **frames), {name: ids[0] for name, ids in moves.items()}
 
 
 def moved(column: str, ids: pl.Series, where: pl.Expr | bool = True) -> pl.Expr:

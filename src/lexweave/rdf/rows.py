@@ -11,7 +11,7 @@ from lexweave.files import replacing
 from lexweave.rdf.iris import title_of
 from lexweave.rdf.lexicon import SCHEMAS, Lexicon
 from lexweave.rdf.ordering import REFERENCES, numbered, page_relations
-from lexweave.rdf.pen import SEPARATOR, Pen
+from lexweave.rdf.pen import SEPARATOR, Pen, Rows
 
 #: Rows as they wait: lists as text, wide ids, and the language of their lexicon.
 _WAITING = {
@@ -22,7 +22,8 @@ _WAITING = {
 
 def waiting_rows(pens: Mapping[str, Pen]) -> dict[str, pl.DataFrame]:
     """Give the rows of some lexicons, by their language, as one frame for each table that has any."""
-    rows, owners = defaultdict(list), defaultdict(list)
+    rows: Rows = defaultdict(list)
+    owners = defaultdict[str, list[str]](list)
     for language, pen in pens.items():
         for name, found in pen.rows.items():
             rows[name] += found

@@ -37,10 +37,9 @@ class Definers:
         shared = cells.filter(role="phrase").filter(pl.len().over("key") > 1)
         shared = shared.with_columns(target=pl.col("key").rank("dense") - 1)
         linked = cells.filter(pl.col("target") != pl.col("source"))
-        return cls(
-            *(_matrix(linked.filter(role=role), (len(rows), len(words))) for role in ("whole", "listed", "head")),
-            _matrix(shared, (len(rows), shared.height + 1)),
-        )
+        shape = len(rows), len(words)
+        whole, listed, heads = (_matrix(linked.filter(role=role), shape) for role in ("whole", "listed", "head"))
+        return cls(whole, listed, heads, _matrix(shared, (len(rows), shared.height + 1)))
 
 
 def phrases_of(glosses: pl.DataFrame, grammar: Grammar) -> pl.DataFrame:

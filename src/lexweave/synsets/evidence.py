@@ -46,7 +46,8 @@ class Evidence:
     @cached_property
     def common(self) -> Bools:
         """Whether a sense is a defining one of a word that is no name. Names that are defined alike still differ."""
-        return self.defining & ~self.words.table["pos"].is_in(_NAMES).to_numpy()[self.word]
+        is_name: Bools = self.words.table["pos"].is_in(_NAMES).to_numpy()[self.word]
+        return self.defining & ~is_name
 
     @cached_property
     def first_sense(self) -> Ints:

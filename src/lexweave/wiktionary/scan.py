@@ -157,9 +157,9 @@ def select_newest(folder: Path, with_revisions: bool) -> tuple[int, Diagnostics]
     support = ((title, text) for title, text in values[_SUPPORT].items() if text is not None)
     write_context(folder / CONTEXT, support, values[_REDIRECT], revisions)
     diagnostics = Diagnostics()
-    for title, text in values[_SUPPORT].items():
+    for name, text in values[_SUPPORT].items():
         if text is None:
-            diagnostics.warn("unreadable-xml", title)
+            diagnostics.warn("unreadable-xml", name)
     return len(outdated), diagnostics
 
 

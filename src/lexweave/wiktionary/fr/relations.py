@@ -77,7 +77,7 @@ def split_hint(markup: str, numbers: str = "") -> tuple[str, str]:
 
 def groups(text: str, start: int, end: int) -> list[word_lists.Group]:
     """Cut a section's body into its groups. The first has no heading."""
-    found = []
+    found: list[Line] = []
     for line in lines(text, start, end):  # with those inside a call that only lays them out in columns
         inner = text.find("\n", line.start, line.end) if line.text.startswith("{{colonnes") else -1
         found += lines(text, inner, line.end - 2) if inner >= 0 else [line] if line.marker[-2:] != "*:" else ()
