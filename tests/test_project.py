@@ -78,7 +78,7 @@ def test_the_python_guide_runs_and_names_the_whole_api(tmp_path, monkeypatch):
 
 
 def test_help_imports_no_heavy_library():
-    code = "import sys, lexweave.cli; print(*sys.modules)"
+    code = "import sys, lexweave.cli.program; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert not {"numpy", "polars", "pyoxigraph", "starlette", "httpx", "rich"} & set(loaded)
 

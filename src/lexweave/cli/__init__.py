@@ -1,44 +1,48 @@
-"""The command line. Each module holds some commands, and imports what does the work only when one runs."""
+"""The command line."""
 
 import gc
+import os
 import sys
 from collections.abc import Callable
 from io import TextIOWrapper
 from typing import cast
 
-import typer
-
-from lexweave.cli import addon, building, download, evaluate, export, feedback, options, query, serve, show
-from lexweave.cli.quick_command import QuickCommand, QuickGroup
+from lexweave.cli.plain_call import plain_call
 from lexweave.errors import LexweaveError
 
-app = typer.Typer(
-    help="Turn a Wiktionary dump into OntoLex linked data, with synonym candidates and sense links.",
-    cls=QuickGroup,
-    no_args_is_help=True,
-    add_completion=False,
-    rich_markup_mode=None,
-    pretty_exceptions_enable=False,
-)
-command: Callable[..., None]
-for command in (building.demo, building.build, building.extract, building.enrich, building.refresh, building.remove):
-    app.command()(command)
-app.command(context_settings={"ignore_unknown_options": True})(show.show)  # "-ism" is a word
-for command in (download.download, query.query, export.export, serve.serve, addon.addon):
-    app.command()(command)
-app.add_typer(evaluate.app, name="evaluate")
-app.add_typer(feedback.app, name="feedback")
-for group in (app, evaluate.app, feedback.app):
-    for info in group.registered_commands:
-        info.cls = QuickCommand if info.callback in (show.show, query.query) else options.Command
+
+def __getattr__(name: str) -> object:
+    if name != "app":
+        raise AttributeError(f"module 'lexweave.cli' has no attribute {name!r}")
+    from lexweave.cli.program import app
+
+    return app
 
 
 def main() -> None:
     """Run a command, and report an expected failure in one line."""
     cast("TextIOWrapper", sys.stdout).reconfigure(encoding="utf-8", errors="replace")  # words are in any script
     try:
-        app()
+        if call := plain_call(sys.argv[1:]):
+            _run_briefly(call)
+        else:
+            from lexweave.cli.program import app
+
+            app()
     except (LexweaveError, OSError) as error:
         sys.exit(f"lexweave: {error}")
     finally:
         gc.freeze()  # or Python would search all that is left for cycles before it ends
+
+
+def _run_briefly(call: Callable[[], None]) -> None:
+    """Run a look-up, which leaves no cycles worth collecting, and end it as Typer would."""
+    gc.disable()
+    try:
+        call()
+        sys.stdout.flush()
+    except KeyboardInterrupt:
+        sys.exit(130)
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python flushes once more as it ends
+        sys.exit(1)

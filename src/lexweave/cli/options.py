@@ -7,10 +7,9 @@ from typing import Annotated, Any
 from typer import Argument, Option
 from typer.core import TyperCommand
 
+from lexweave.cli.plain_call import DEFAULT_FOLDER as DEFAULT_FOLDER
 from lexweave.errors import InputError
 from lexweave.settings import LinkMethod, Measure, SynonymMethod, WalkGraph
-
-DEFAULT_FOLDER = Path("build")
 
 
 class Command(TyperCommand):

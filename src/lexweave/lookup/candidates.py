@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Set
 
-from lexweave.lookup.lexical import Section, senses_of
 from lexweave.lookup.resources import Resource
 from lexweave.lookup.scope import Scope
+from lexweave.lookup.sections import Section
 from lexweave.lookup.views import CandidateView
 
 SHOWN_CANDIDATES = 5
@@ -35,7 +35,7 @@ def shown_candidates(scope: Scope, sections: list[Section], hidden: Hidden) -> l
 
 def _view(scope: Scope, section: Section, guess: Resource, target: Resource, word: str, rank: int) -> CandidateView:
     ours = guess.objects("lw:likelySense") or section.senses
-    theirs = guess.objects("lw:likelyTargetSense") or senses_of(target)
+    theirs = guess.objects("lw:likelyTargetSense") or scope.senses(target)
     target_sense = scope.summary(theirs[0]) if len(theirs) == 1 else None
     return CandidateView(
         iri=guess.iri,

@@ -2,23 +2,22 @@
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pyoxigraph import NamedNode, Store
 
 from lexweave.errors import InputError, PublicationError
-from lexweave.feedback.folder import Feedback
 from lexweave.languages.facts import primary
-from lexweave.lookup.candidates import Hidden, shown_candidates
-from lexweave.lookup.entries import read_entries
-from lexweave.lookup.evidence import explained
 from lexweave.lookup.holdings import Holding, holdings_of
-from lexweave.lookup.lexical import Section, page_of, pos_label_of, read_section
-from lexweave.lookup.resources import Resource, natural_order
-from lexweave.lookup.scope import Scope
+from lexweave.lookup.resources import Resource
 from lexweave.lookup.search import SearchIndex
-from lexweave.lookup.translations import read_tables, suggested_translations
-from lexweave.lookup.views import EntryCandidates, WordView
 from lexweave.store.generations import Generation, current
+
+if TYPE_CHECKING:  # a query needs none of these
+    from lexweave.feedback.folder import Feedback
+    from lexweave.lookup.candidates import Hidden
+    from lexweave.lookup.scope import Scope
+    from lexweave.lookup.views import EntryCandidates, WordView
 
 
 class UnknownWordError(InputError):
@@ -116,14 +115,20 @@ class Dictionary:
 
     def view(self, word: str, holding: Holding, hidden: Hidden, languages: Sequence[str] | None) -> WordView:
         """Read a headword in one lexicon. With `languages`, the look-up is brief."""
-        return self._guarded(lambda: self._view(word, self._scope(holding), hidden, languages))
+        from lexweave.lookup.word_reader import read_word
+
+        return self._guarded(lambda: read_word(self._scope(holding), word, hidden, languages))
 
     def candidates(self, title: str, hidden: Hidden = frozenset(), lexicon: str | None = None) -> list[EntryCandidates]:
         """Give each entry with exactly this title in one lexicon, with its candidates but not their evidence."""
+        from lexweave.lookup.word_reader import read_candidates
+
         holders = self.holders(title, lexicon)
-        return self._guarded(lambda: self._candidates(title, self._scope(holders[0]), hidden)) if holders else []
+        return self._guarded(lambda: read_candidates(self._scope(holders[0]), title, hidden)) if holders else []
 
     def _scope(self, holding: Holding) -> Scope:
+        from lexweave.lookup.scope import Scope
+
         return Scope(self.store, self.index, self.holdings, holding, self._languages)
 
     def _guarded[T](self, read: Callable[[], T]) -> T:
@@ -132,56 +137,13 @@ class Dictionary:
         except (OSError, RuntimeError) as error:
             raise self.damaged(error) from error
 
-    def _view(self, word: str, scope: Scope, hidden: Hidden, languages: Sequence[str] | None) -> WordView:
-        own, sections = scope.own, _sections(scope, word)
-        page = page_of(sections[0].entry)
-        shares_page = own.minted and own.language != own.gloss_language
-        entries, relations = read_entries(scope, sections, None if shares_page else page)
-        candidates = explained(scope, word, shown_candidates(scope, sections, hidden), brief=languages is not None)
-        for section, entry in zip(sections, entries, strict=True):
-            entry.candidates = [candidate for candidate in candidates if candidate.entry == entry.iri]
-            if own.counts.get("translation_candidates"):
-                entry.suggested_translations = suggested_translations(section.entry)
-            entry.translation_count, entry.translations = read_tables(scope, section, languages)
-        revision = page.object("prov:wasDerivedFrom") if page else None
-        return WordView(
-            word=word,
-            language=own.language,
-            iri=page.iri if page else entries[0].iri,
-            revision=revision.iri if revision else None,
-            other_spellings=[other for other in self.index.spellings(word, own.name) if other != word],
-            entries=entries,
-            relations=relations,
-            lexicon=own.name,
-            lemmas=[lemma for form, lemma, _ in self.index.lemmas(word, own.name) if form == word],
-        )
-
-    def _candidates(self, title: str, scope: Scope, hidden: Hidden) -> list[EntryCandidates]:
-        sections = _sections(scope, title)
-        shown = shown_candidates(scope, sections, hidden)
-        return [
-            EntryCandidates(
-                iri=section.entry.iri,
-                word=title,
-                pos=section.pos,
-                pos_label=pos_label_of(section.entry),
-                senses=list(section.summaries.values()),
-                candidates=[candidate for candidate in shown if candidate.entry == section.entry.iri],
-            )
-            for section in sections
-        ]
-
-
-def _sections(scope: Scope, word: str) -> list[Section]:
-    """Read a word's entries in the wiki's order. Where that is not known, the one with most senses is first."""
-    sections = (read_section(entry.load()) for entry in scope.entries(word))
-    return sorted(sections, key=lambda found: (natural_order(found.entry.text("lw:position")), -len(found.senses)))
-
 
 def look_up(
     data: Path, text: str, lexicon: str | None = None, languages: Sequence[str] = (), brief: bool = False
 ) -> WordView:
     """Look one word up in the live generation of an output folder. See `Dictionary.word`."""
+    from lexweave.feedback.folder import Feedback
+
     with current(data).lease() as generation:
         dictionary = Dictionary(generation)
         return dictionary.word(text, Feedback(data), dictionary.choose(lexicon), languages, brief)

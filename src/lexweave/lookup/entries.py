@@ -2,9 +2,10 @@
 
 from lexweave.lookup import relations
 from lexweave.lookup.concepts import concept_of
-from lexweave.lookup.lexical import Section, word_of
+from lexweave.lookup.lexical import word_of
 from lexweave.lookup.resources import Resource
 from lexweave.lookup.scope import Scope
+from lexweave.lookup.sections import Section
 from lexweave.lookup.views import EntryView, Lemma, RelationView, SenseView
 from lexweave.lookup.whole_entry import add_grammar, examples_of
 from lexweave.model import FormKind

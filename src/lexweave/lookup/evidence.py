@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 from itertools import islice
+from operator import attrgetter
 
 from pyoxigraph import Literal
 
 from lexweave.languages.stemming import WORD, Stemmer
-from lexweave.lookup.lexical import gloss_of, page_of, pos_of, senses_of, word_of
+from lexweave.lookup.lexical import page_of, pos_of, word_of
 from lexweave.lookup.resources import Resource, select
 from lexweave.lookup.scope import Scope
 from lexweave.lookup.translations import count_translations, forms_in, written_forms
@@ -62,15 +63,20 @@ class _Profile:
 
     @cached_property
     def senses(self) -> list[Resource]:
-        return [sense for entry in self.entries for sense in senses_of(entry)]
+        return [sense for entry in self.entries for sense in self._scope.senses(entry)]
 
     @cached_property
     def glosses(self) -> list[str]:
-        return sorted(map(gloss_of, self.senses))
+        return sorted(map(self._scope.gloss, self.senses))
 
     @cached_property
     def translation_count(self) -> int:
         return sum(map(count_translations, self.entries))
+
+    @cached_property
+    def rough_count(self) -> int:
+        """The number of its translations if they are few, else any greater number."""
+        return sum(count_translations(entry, FEW_TRANSLATIONS + 1) for entry in self.entries)
 
     @cached_property
     def translations(self) -> set[Literal]:
@@ -98,8 +104,9 @@ class _Profile:
 
 
 def _shared_translations(one: _Profile, other: _Profile, brief: bool) -> list[TranslationView]:
-    few, many = sorted((one, other), key=lambda profile: profile.translation_count)
-    if not few.translation_count or many.translation_count <= FEW_TRANSLATIONS:
+    count = attrgetter("rough_count" if brief else "translation_count")
+    few, many = sorted((one, other), key=count)
+    if not count(few) or count(many) <= FEW_TRANSLATIONS:
         forms = few.translations and few.translations & many.translations
     elif brief:
         shared = ((ours := few.forms_in(code)) and ours & many.forms_in(code) for code in _LIKELY_LANGUAGES)

@@ -1,42 +1,17 @@
 """Where an OntoLex lexicon keeps a word's spelling, part of speech and definitions, whoever wrote the lexicon."""
 
 import unicodedata
-from dataclasses import dataclass
 
 from pyoxigraph import Literal
 
-from lexweave.lookup.resources import Resource, local_name, natural_order
-from lexweave.lookup.views import SenseSummary
+from lexweave.lookup.resources import Resource, local_name
 from lexweave.rdf.iris import title_of
 from lexweave.rdf.vocabulary import main_pos
-
-
-@dataclass(frozen=True, slots=True)
-class Section:
-    """An entry with its senses, in order."""
-
-    entry: Resource
-    pos: str
-    senses: list[Resource]
-    summaries: dict[str, SenseSummary]  # by IRI, in the same order
-
-
-def read_section(entry: Resource) -> Section:
-    """Read an entry and its definitions."""
-    senses = senses_of(entry)
-    summaries = {sense.iri: summarise(sense.load()) for sense in senses}
-    senses.sort(key=lambda sense: (natural_order(summaries[sense.iri].number), natural_order(sense.iri)))
-    return Section(entry, pos_of(entry), senses, {sense.iri: summaries[sense.iri] for sense in senses})
 
 
 def senses_of(entry: Resource) -> list[Resource]:
     """Give an entry's senses, in no order."""
     return entry.objects("ontolex:sense") or list(entry.subjects("ontolex:isSenseOf"))
-
-
-def summarise(sense: Resource) -> SenseSummary:
-    """Give a sense's number, gloss and labels."""
-    return SenseSummary(sense.iri, sense.text("dbnary:senseNumber"), gloss_of(sense), tuple(sense.texts("lw:label")))
 
 
 def pos_of(entry: Resource) -> str:
@@ -86,6 +61,9 @@ def word_of(resource: Resource) -> str:
 
 def gloss_of(sense: Resource) -> str:
     """Give a sense's definition."""
+    namespace, minted, name = sense.iri.rpartition("/__s_")  # a build names the definition so, which spares a seek
+    if minted and (text := sense.named(f"{namespace}/__def_{name}").text("rdf:value")):
+        return text
     if definition := sense.object("skos:definition"):
         return definition.text("rdf:value")
     if text := sense.text("skos:definition"):

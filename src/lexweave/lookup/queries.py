@@ -18,7 +18,6 @@ from lexweave.bundled import QUERIES
 from lexweave.errors import InputError
 from lexweave.languages.codes import iso3
 from lexweave.lookup.dictionary import Dictionary
-from lexweave.lookup.examples import trial_arguments
 from lexweave.lookup.holdings import Holding
 from lexweave.lookup.language_names import typed_language
 from lexweave.lookup.lexical import written_reps
@@ -91,6 +90,8 @@ class NamedQuery:
         example = self._example()
         if not self.bundled or not self.parameters or self.parameters[0] in arguments:
             return example | dict(arguments)
+        from lexweave.lookup.examples import trial_arguments
+
         lexicon = dictionary.choose(arguments.get(LEXICON))
         for trial in trial_arguments(dictionary, self.text, self.variables[0], example, lexicon):
             tried = example | trial | dict(arguments)

@@ -8,9 +8,10 @@ from pyoxigraph import NamedNode, Store
 
 from lexweave.languages.registers import register_labels
 from lexweave.lookup.holdings import Holding
-from lexweave.lookup.lexical import entry_of, senses_of, spelling_of, summarise, word_of
+from lexweave.lookup.lexical import entry_of, gloss_of, senses_of, spelling_of, word_of
 from lexweave.lookup.resources import Resource
 from lexweave.lookup.search import SearchIndex
+from lexweave.lookup.sections import Section, read_section, summarise
 from lexweave.lookup.views import EtymonView, SenseSummary
 from lexweave.rdf.iris import title_of
 
@@ -29,12 +30,33 @@ class Scope:
     linked_languages: Set[str]  # into which a translation may lead to a sense
     _summaries: dict[str, SenseSummary] = field(default_factory=dict)
     etymons: dict[str, list[EtymonView]] = field(default_factory=dict)  # by the text that several entries share
+    _entries: dict[str, list[Resource]] = field(default_factory=dict)
+    _senses: dict[str, list[Resource]] = field(default_factory=dict)
     _owners: dict[str, tuple[str, str]] = field(default_factory=dict)
 
     def entries(self, word: str) -> list[Resource]:
         """Give the lexicon's entries that are spelled exactly so."""
-        iris = self.index.entries(word, self.own.name).get(self.own.name, [])
-        return [Resource(self.store, NamedNode(iri)) for iri in iris]
+        if word not in self._entries:
+            iris = self.index.entries(word, self.own.name).get(self.own.name, [])
+            self._entries[word] = [Resource(self.store, NamedNode(iri)) for iri in iris]
+        return self._entries[word]
+
+    def section(self, entry: Resource) -> Section:
+        """Read an entry whole, and keep its senses."""
+        section = read_section(entry.load())
+        self._summaries |= section.summaries
+        self._senses[entry.iri] = section.senses
+        return section
+
+    def senses(self, entry: Resource) -> list[Resource]:
+        """Give an entry's senses, in no order."""
+        if entry.iri not in self._senses:
+            self._senses[entry.iri] = senses_of(entry)
+        return self._senses[entry.iri]
+
+    def gloss(self, sense: Resource) -> str:
+        """Give a sense's definition."""
+        return known.gloss if (known := self._summaries.get(sense.iri)) else gloss_of(sense)
 
     def summary(self, sense: Resource) -> SenseSummary:
         """Give a sense's number, gloss and labels."""
@@ -64,7 +86,7 @@ class Scope:
     def common_register(self, entries: Iterable[Resource]) -> tuple[str, ...]:
         """Give the register labels of a word whose sense is not known: those of its senses, if each has some."""
         labels: dict[str, None] = {}
-        for sense in (sense for entry in entries for sense in senses_of(entry)):
+        for sense in (sense for entry in entries for sense in self.senses(entry)):
             if not (found := self.register(sense.texts("lw:label"))):
                 return ()
             labels |= dict.fromkeys(found)

@@ -8,9 +8,10 @@ from pyoxigraph import Literal
 
 from lexweave.languages.codes import iso3
 from lexweave.languages.facts import primary
-from lexweave.lookup.lexical import Section, entry_of, senses_of, written_reps
+from lexweave.lookup.lexical import entry_of, senses_of, written_reps
 from lexweave.lookup.resources import Node, Resource, natural_order, select, term
 from lexweave.lookup.scope import Scope
+from lexweave.lookup.sections import Section
 from lexweave.lookup.views import SuggestedTranslation, TableView, TranslationLink, TranslationView
 
 #: Of an entry that has more translations than these, a brief look-up reads only the reader's languages.
@@ -23,9 +24,13 @@ _EMPTY_TABLES = 8  # in a row, after which an entry is taken to have no further 
 type _Row = tuple[Node | None, Node | None, Literal, str]
 
 
-def count_translations(entry: Resource) -> int:
-    """Count the translations that are resources, without reading them."""
-    return _count("dbnary:isTranslationOf", entry)
+def count_translations(entry: Resource, limit: int | None = None) -> int:
+    """Count the translations that are resources, without reading them, and no further than a `limit`."""
+    if limit is None:
+        return _count("dbnary:isTranslationOf", entry)
+    items = t"{{ SELECT ?item {{ ?item dbnary:isTranslationOf {entry} }} LIMIT {limit} }}"
+    [[found]] = select(entry.store, t"SELECT (COUNT(*) AS ?count) " + items)
+    return int(found.value)
 
 
 def written_forms(entry: Resource) -> set[Literal]:

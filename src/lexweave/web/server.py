@@ -1,6 +1,7 @@
 """Running the application on a port."""
 
 import asyncio
+import gc
 import logging
 import resource
 import socket
@@ -41,6 +42,7 @@ def run(app: Starlette, host: str, port: int, trusted_proxies: list[str], announ
     logging.getLogger("uvicorn.error").addFilter(_is_no_cancellation)
     with listener, suppress(KeyboardInterrupt):
         app.state.store_settings()
+        gc.freeze()  # or requests would pay for searching the modules for cycles
         announce(f"http://{f'[{host}]' if family == socket.AF_INET6 else host}:{listener.getsockname()[1]}/")
         _Server(config, listener).run(sockets=[])
 
