@@ -94,7 +94,10 @@ def _details(source: Resource) -> dict[tuple[Kind, str], tuple[set[str], set[str
 
 
 def _links(scope: Scope, sense: Resource) -> Iterator[tuple[Kind, str, LinkView]]:
+    translation = f"{scope.own.iris.namespace}__trl_"  # such a link is read with its table
     for link in sense.subjects("vartrans:source"):
+        if link.iri.startswith(translation):
+            continue
         category, target = link.load().object("vartrans:category"), link.object("vartrans:target")
         decider = link.object("lw:decidedBy")
         if category and target and decider and (kind := KIND_OF_CATEGORY.get(category.iri)):
