@@ -78,7 +78,7 @@ def build(
     Raises:
         LexweaveError: with a one-line message, for every expected failure.
     """
-    sources, choices = sources_of(dumps, edition, language, as_of), _Choices(base_iri, settings, candidates)
+    sources, choices = sources_of(dumps, edition, language, as_of), _Choices(base_iri, settings or None, candidates)
     return _publish(Path(out), lambda _: sources, choices, replace, jobs, scheduler, progress)
 
 
@@ -102,7 +102,7 @@ def enrich(
     """
     from lexweave.ontolex.source import OntolexFiles
 
-    paths, choices = as_paths(files), _Choices(base_iri, settings, candidates)
+    paths, choices = as_paths(files), _Choices(base_iri, settings or None, candidates)
     return _publish(
         Path(out), lambda base: [OntolexFiles.of(paths, base, language)], choices, replace, jobs, scheduler, progress
     )
