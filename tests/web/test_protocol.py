@@ -126,7 +126,7 @@ def test_csv_quotes_a_comma_in_any_term(server):
 def test_only_csv_meant_for_spreadsheets_is_altered(server):
     query = "SELECT ('=1+1' AS ?text) (-2 AS ?number) {}"
     assert server.sparql(query, "text/csv").text == "text,number\r\n=1+1,-2\r\n"
-    assert server.sparql(query, format="spreadsheet").text == "text,number\r\n'=1+1,-2\r\n"
+    assert server.sparql(query, format="spreadsheet").text == "\ufefftext,number\r\n'=1+1,-2\r\n"
 
 
 @pytest.mark.parametrize(

@@ -11,7 +11,7 @@ from lexweave.store.generations import prune
 from tests.support import noun, run_lexweave, write_dump
 from tests.web.serving import eventually, serving
 
-WORDS = "SELECT ?word { ?form ontolex:writtenRep ?word }"
+WORDS = "SELECT ?word { ?entry ontolex:canonicalForm/ontolex:writtenRep ?word }"
 
 
 @pytest.fixture(scope="module")
