@@ -15,6 +15,12 @@ WORD = r"[^\s\x00-/:-@\[-`{-\xbf\xd7\xf7\u2000-\u206f\u3000-\u303f]+"
 
 _WORD = re.compile(WORD)
 _FILE = "stemmer.json"
+# The algorithms that both PyStemmer and snowballstemmer have. Only the first knows them by language code.
+_NAMES = """ar:arabic ca:catalan cs:czech da:danish de:german el:greek en:english eo:esperanto es:spanish et:estonian
+eu:basque fa:persian fi:finnish fr:french ga:irish hi:hindi hu:hungarian hy:armenian id:indonesian it:italian
+lt:lithuanian nb:norwegian ne:nepali nl:dutch no:norwegian pl:polish pt:portuguese ro:romanian ru:russian sr:serbian
+st:sesotho sv:swedish ta:tamil tr:turkish yi:yiddish"""
+_ALGORITHMS = dict(pair.split(":") for pair in _NAMES.split())
 
 
 def listed_stop_words(language: str) -> frozenset[str]:
@@ -28,10 +34,8 @@ class Stemmer:
     def __init__(self, language: str, stop_words: Iterable[str] | None = None) -> None:
         self.language = language
         self.stop_words = listed_stop_words(language) if stop_words is None else frozenset(stop_words)
-        try:
-            self._stem_words = snowballstemmer.stemmer(primary(language)).stemWords
-        except KeyError:
-            self._stem_words = list
+        algorithm = _ALGORITHMS.get(primary(language))
+        self._stem_words = snowballstemmer.stemmer(algorithm).stemWords if algorithm else list
 
     def stems(self, text: str) -> list[str]:
         """Give the stems of a text in order, without its stop words.
