@@ -119,11 +119,14 @@ def _table_senses(words: Words, space: GlossSpace, ids: Ints, stems: csr_array) 
     headings = space.weigh(space.encode(tables["gloss"].gather(open_)))
     numbers = tables["numbers"].gather(open_).list.first().gather(places)
     named = numbers.eq_missing(senses["number"].gather(ids[rows])).to_numpy()
-    scores = pair_products(headings, stems, places, rows) + 2 * named
-    best = np.lexsort((-scores, places))[np.searchsorted(places, np.arange(len(open_)))]
-    chosen[open_], guessed = rows[best], np.zeros(len(ids), dtype=bool)
-    guessed[rows[best]] = True
-    guessed[rows[best[scores[best] > 0]]] = False
+    scores: Floats = pair_products(headings, stems, places, rows) + 2 * named
+    best: Ints = np.lexsort((-scores, places))[np.searchsorted(places, np.arange(len(open_)))]
+    winners: Ints = rows[best]
+    matched: Bools = scores[best] > 0  # named, since mypy takes many minutes over these indexes when they are nested
+    sure: Ints = winners[matched]
+    chosen[open_], guessed = winners, np.zeros(len(ids), dtype=bool)
+    guessed[winners] = True
+    guessed[sure] = False
     return chosen, guessed
 
 
