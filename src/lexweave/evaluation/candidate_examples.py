@@ -54,15 +54,15 @@ class Examples:
             alone, barred = replace(known, abroad=Abroad.gather(words, ())), barred_pairs(words, forms, frozenset())
             ratings = located(ratings, words)
             ends = ratings.select("source", "target").to_numpy().T
-            scored = (ends >= 0).all(axis=0) & comparable(*ends, known)
+            scored = (ends >= 0).all(axis=0) & comparable(ends[0], ends[1], known)
             ends = ends[:, scored]
-            match, allowed = match_senses(*ends, known.senses), scored.copy()
+            match, allowed = match_senses(ends[0], ends[1], known.senses), scored.copy()
             allowed[scored] = ~match.offends & (cells_at(barred, *ends) == 0)
             ratings = ratings.with_columns(scored=scored, allowed=allowed)
             sources = np.sort(chance.permutation(np.flatnonzero(known.evidence.usable))[:_SAMPLED_WORDS])
             pairs = _proposals(sources, known, barred)
-            features, informed = at_a_glance(*ends, known), _table(pairs, known)
-            names = [*features, *closer(*ends, match, known)]
+            features, informed = at_a_glance(ends[0], ends[1], known), _table(pairs, known)
+            names = [*features, *closer(ends[0], ends[1], match, known)]
             seen = np.where(chance.random((len(informed), 1)) < 0.5, informed, _table(pairs, alone))
             small = [*_in_small_lexicons(ends[:, chance.permutation(ends.shape[1])], known)]
             informed = np.vstack([informed, *(one for one, _ in small)])
@@ -72,12 +72,14 @@ class Examples:
 
 def _proposals(sources: Ints, known: Knowledge, barred: csr_array) -> Ints:
     found = propose(sources, known, Index.build(known), barred[sources])
-    pairs = np.array([sources[cell_rows(found)], found.indices])
-    return pairs[:, comparable(*pairs, known)]
+    pairs: Ints = np.array([sources[cell_rows(found)], found.indices])
+    return pairs[:, comparable(pairs[0], pairs[1], known)]
 
 
 def _table(pairs: Ints, known: Knowledge) -> Floats:
-    features = at_a_glance(*pairs, known) | closer(*pairs, match_senses(*pairs, known.senses), known)
+    features = at_a_glance(pairs[0], pairs[1], known) | closer(
+        pairs[0], pairs[1], match_senses(pairs[0], pairs[1], known.senses), known
+    )
     return np.array(list(features.values()), dtype=np.float32).T
 
 
@@ -108,4 +110,4 @@ def _part_of(lexicon: Lexicon, entries: Bools) -> Lexicon:
         name: table.with_columns(renumbered(name, one) for one in table.columns if one in ("id", *homes))
         for name, table in kept.items()
     }
-    return Lexicon(lexicon.language, lexicon.gloss_language, **tables)
+    return Lexicon(lexicon.language, lexicon.gloss_language, None, **tables)

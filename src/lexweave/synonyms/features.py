@@ -1,6 +1,9 @@
 """What the ranker knows of a pair of words. A name starts with the kind of evidence that the feature draws on."""
 
+from typing import Any
+
 import numpy as np
+from numpy.typing import NDArray
 from rapidfuzz import distance, process
 from scipy.sparse import csr_array
 
@@ -14,7 +17,7 @@ type Features = dict[str, Floats]
 _MAX_LETTERS = 64
 
 
-def either_end(name: str, one: Floats | Ints, other: Floats | Ints) -> Features:
+def either_end(name: str, one: NDArray[Any], other: NDArray[Any]) -> Features:
     """Give the higher and the lower of a measure of each end, since synonymy has no direction."""
     return {f"{name}, high": np.maximum(one, other), f"{name}, low": np.minimum(one, other)}
 
@@ -72,7 +75,7 @@ def word_by_word(sources: Ints, targets: Ints, known: Knowledge) -> Features:
     }
 
 
-def _each(ends: tuple[Ints, Ints], **measures: Floats | Ints) -> Features:
+def _each(ends: tuple[Ints, Ints], **measures: NDArray[Any]) -> Features:
     pairs = (either_end(f"word/{name}", values[ends[0]], values[ends[1]]) for name, values in measures.items())
     return {name: values for pair in pairs for name, values in pair.items()}
 
@@ -102,7 +105,8 @@ def _paths(sources: Ints, targets: Ints, known: Knowledge) -> Features:
     synonyms, definers = evidence.synonyms, evidence.definers
 
     def paths(left: csr_array, right: csr_array) -> Floats:
-        return np.log1p(sum(pair_products(left, right, *ends) for ends in both[: 1 if left is right else 2]))
+        found = sum(pair_products(left, right, *ends) for ends in both[: 1 if left is right else 2])
+        return np.log1p(np.asarray(found))
 
     return {
         "synonyms/shared": paths(synonyms, synonyms),

@@ -34,7 +34,8 @@ class Network:
 
     def log_odds(self, table: Floats) -> Floats:
         """Score each row. Rounding hides the last bits, which depend on the rows beside it."""
-        return (np.maximum(table @ self.hidden + self.biases, 0) @ self.output + self.intercept).round(4)
+        scores: Floats = np.maximum(table @ self.hidden + self.biases, 0) @ self.output + self.intercept
+        return scores.round(4)
 
     def reasons(self, table: Floats) -> list[str]:
         """Name the kinds of evidence that raised each score: without which it would be lower. Strongest first."""

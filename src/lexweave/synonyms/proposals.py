@@ -1,7 +1,7 @@
 """Short walks over each kind of evidence, which propose the few dozen words that are worth a closer look."""
 
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 import numpy as np
 from scipy.sparse import csr_array
@@ -105,6 +105,6 @@ def _view(name: str, words: Ints, known: Knowledge) -> csr_array:
             return rows
 
 
-def _key(pos: Ints, view: str, vertices: Ints) -> Ints:
+def _key(pos: Ints | np.integer[Any], view: str, vertices: Ints) -> Ints:
     keys: Ints = (pos.astype(np.int64) * len(_VIEWS) + _VIEWS.index(view) << 32) + vertices
     return keys

@@ -90,7 +90,7 @@ class SenseFacts(Mapped):
             rarity=space.idf / space.idf.max(initial=1),
         )
 
-    def pooled(self, matrix: csr_array, weights: Floats | float = 1.0) -> csr_array:
+    def pooled(self, matrix: csr_array, weights: Floats | Bools | float = 1.0) -> csr_array:
         """Add up the rows of each word's senses."""
         rows = len(self.ids)
         values = np.broadcast_to(weights, rows).astype(np.float32)

@@ -64,4 +64,6 @@ def _naming(words: Ints, others: Ints, counts: Ints, facts: SenseFacts, pairs: I
     named = others[owners]
     defined = np.maximum(cells_at(facts.whole, senses, named), 0.7 * cells_at(facts.listed, senses, named))
     plainly: Floats = 0.4 * defined + 0.4 * np.sqrt(pair_products(facts.stems, facts.headwords, senses, named))
-    return plainly[(np.cumsum(counts) - counts)[pairs] + places]
+    starts: Ints = np.cumsum(counts) - counts
+    chosen: Floats = plainly[starts[pairs] + places]
+    return chosen

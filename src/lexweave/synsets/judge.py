@@ -92,7 +92,8 @@ class Judge:
         if prefixes := sorted(self._evidence.own_grammar.opposites, key=len, reverse=True):
             prefix = f"^(?:{'|'.join(prefixes)})[- ]?"
             barred |= (left.str.replace(prefix, "") == right) | (right.str.replace(prefix, "") == left)
-        longer = ((right.str.len_bytes() > left.str.len_bytes()) & right.str.starts_with(left)).arg_true()
+        begins = pl.select(pl.lit(right).str.starts_with(pl.lit(left))).to_series()
+        longer = ((right.str.len_bytes() > left.str.len_bytes()) & begins).arg_true()
         ending = right.gather(longer).str.strip_prefix(left.gather(longer))
         glosses = (self._evidence.senses["gloss"].gather(pairs[end].gather(longer)) for end in ("one", "other"))
         masculine, feminine = (gloss.str.to_lowercase().str.extract(r"^(\S*)") for gloss in glosses)
