@@ -106,7 +106,8 @@ def _paths(sources: Ints, targets: Ints, known: Knowledge) -> Features:
 
     def paths(left: csr_array, right: csr_array) -> Floats:
         found = sum(pair_products(left, right, *ends) for ends in both[: 1 if left is right else 2])
-        return np.log1p(np.asarray(found))
+        logged: Floats = np.log1p(np.asarray(found))
+        return logged
 
     return {
         "synonyms/shared": paths(synonyms, synonyms),

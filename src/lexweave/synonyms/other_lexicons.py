@@ -47,10 +47,10 @@ class Abroad(Mapped):
                 meaning = pl.when(pl.col("place").is_not_null()).then(pl.struct("foreign", "place").hash())
                 found = named.join(words.table.lazy().select("pos", source="id", text="word"), on=["text", "pos"])
                 links.append(found.select("source", "foreign", meaning=meaning).collect())
-            synonyms = (
+            stated = (
                 other.scan("relations").filter(kind=Kind.SYNONYM).select("entry", "target").join(entries, on="entry")
             )
-            listed = synonyms.with_columns(word="target").select("foreign", to=foreign).collect()
+            listed = stated.with_columns(word="target").select("foreign", to=foreign).collect()
             pairs += [listed, listed.select(foreign="to", to="foreign")]
         cells = pl.concat(links).unique().sort(pl.all())
         meant, known = cells.drop_nulls(), cells.select("foreign").unique(maintain_order=True).with_row_index("column")
