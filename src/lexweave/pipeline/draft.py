@@ -7,6 +7,7 @@ from pathlib import Path
 
 from lexweave.manifest import Manifest
 from lexweave.pipeline.stages import Stages
+from lexweave.rdf.parts import part_of
 from lexweave.store import dumps
 from lexweave.store.generations import Generation, share
 from lexweave.version import VERSION
@@ -78,7 +79,7 @@ class Draft(Generation):
 
         self.manifest = self.stages.run(stage, write, [scratch])
         written = dumps.contents_of(self.dumps, self.manifest)
-        self.contents |= {place: content for place, content in written.items() if place[1].partition("/")[0] in parts}
+        self.contents |= {place: content for place, content in written.items() if part_of(place[1]) in parts}
 
     def count(self) -> None:
         """Add up the lexicons' counts."""
